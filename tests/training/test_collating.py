@@ -1,9 +1,10 @@
 import pytest
 
 from agronomist.models.decoding import Decoder
-from agronomist.models.networks import quiet_transformers
+from agronomist.models.networks import network_class, quiet_transformers
 from agronomist.schema.protocol import Message
 from agronomist.settings import Settings
+from agronomist.training import stringing
 from agronomist.training.bases import prompter_for
 from agronomist.training.collating import IGNORED, Collator, as_sent
 from agronomist.training.curriculum import measurer, read_pools
@@ -112,3 +113,31 @@ def test_the_decoder_matches_generate_with_and_without_pictures(name, base, exam
         inputs = prompter.inputs(prompter.text(example.messages[:2]), [*map(as_sent, example.photos)])
         reply = decoder.reply(inputs, tuple(example.photos), None, 8, float("inf"))
         assert reply == network.generate(**inputs, max_new_tokens=8, do_sample=False)[0, -8:].tolist()
+
+
+@pytest.mark.parametrize("name", ["smolvlm", "llama"])
+def test_a_strung_batch_has_the_padded_ones_loss_and_gradients(name, base, examples):
+    import torch
+    import transformers
+
+    prompter, long = prompter_of(base(name)), "Rules of some length. " * 60
+    twins = [
+        talk(long, "Is it rust?", "Yes"),
+        talk(long, "Is it rust?", "Yes"),
+        talk(long, "Is it dry?", "No"),
+    ]
+    batch = Collator(prompter)([*(examples if prompter.sees else examples[1:2]), *twins])
+    config = transformers.AutoConfig.from_pretrained(base(name))
+    network = network_class(transformers, config).from_pretrained(base(name), dtype=torch.float32)
+    for key, weight in network.named_parameters():
+        if key.endswith("_proj.weight"):  # So that attention is sharp, and positions matter.
+            torch.nn.init.normal_(weight, std=0.5)
+
+    def scored(inputs):
+        loss = network(**inputs, use_cache=False).loss
+        return loss, torch.autograd.grad(loss, [*network.get_decoder().layers.parameters()])
+
+    padded, row = scored(batch), stringing.strung(batch, getattr(config, "image_token_id", None))
+    assert stringing.prepare(transformers, network)
+    torch.testing.assert_close(scored(row), padded, atol=1e-5, rtol=1e-3)
+    assert row["input_ids"].numel() < batch["attention_mask"].sum() - 600

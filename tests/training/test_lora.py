@@ -119,7 +119,7 @@ def test_the_cpus_loss_is_trls_and_nothing_is_reported(base, sets, tmp_path, mon
         base, precision="fp32", batch=4, micro_batch=2, steps=2, mix={"advice": 1, "trajectories": 1}
     )
     ours = train(recipe, [*sets.values()], tmp_path / "ours").fit
-    monkeypatch.setattr(lora, "cpu_trainer", lambda: trl.SFTTrainer)
+    monkeypatch.setattr(lora, "cpu_trainer", lambda *_: trl.SFTTrainer)
     theirs = train(recipe, [*sets.values()], tmp_path / "theirs").fit
     assert dict(ours.losses) == pytest.approx(dict(theirs.losses), abs=1e-3)
 

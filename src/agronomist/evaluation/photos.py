@@ -17,7 +17,8 @@ STRATA = ("source", "region", "quality", "growth_stage", "device")
 _SPLITS = {"train": "train", "training": "train", "test": "test", "testing": "test", "": "test"} | (
     dict.fromkeys(("validation", "valid", "val", "dev"), "validation")
 )
-_OPTIONAL = ("split", "group", "grouped_by", "kind", "label", "pathogen_class", "scientific_name", "symptoms")
+_OPTIONAL = ("split", "group", "grouped_by", "licence")
+_OF_THE_CONDITION = ("kind", "label", "pathogen_class", "scientific_name", "symptoms")
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,8 @@ def read_photos(source: Path, hints: TableHints | None = None) -> PhotoSet:
         raise InputError(f"{source}: holds no manifest.csv; build one with `agronomist dataset imagery`.")
     required = {"path": ("file_name", "image", "image_path"), "condition_id": ("condition",)}
     photos: dict[str, Labelled] = {}
-    for line, row in read_rows(manifest, required, dict.fromkeys((*_OPTIONAL, *STRATA), ()), hints):
+    optional = dict.fromkeys((*_OPTIONAL, *_OF_THE_CONDITION, *STRATA), ())
+    for line, row in read_rows(manifest, required, optional, hints):
         name, condition = row["path"].replace("\\", "/"), row["condition_id"]
         if (split := _SPLITS.get(row["split"].lower())) is None:
             raise InputError(

@@ -11,7 +11,7 @@ from agronomist.evaluation.log import Progress
 from agronomist.evaluation.photos import Labelled
 from agronomist.library.head import fit_head
 from agronomist.library.ingest import reference_id
-from agronomist.library.matcher import Matcher
+from agronomist.library.matcher import Matcher, healthy_ids
 from agronomist.library.neighbours import nearest
 from agronomist.library.twins import linked_groups, twin_pairs
 from agronomist.schema import Card, PracticeCard
@@ -51,7 +51,7 @@ class References:
 
     def fitted(self, cards: Mapping[str, Card | PracticeCard]) -> Matcher:
         ordered = self[np.argsort(self.conditions, kind="stable")]
-        healthy = {card.id for card in cards.values() if isinstance(card, Card) and card.kind == "healthy"}
+        healthy = healthy_ids(cards)
         head = fit_head(ordered.vectors, ordered.conditions.tolist(), healthy)[0] if len(self) else None
         return Matcher("trial", dict(cards), head, ordered.ids, ordered.vectors)
 

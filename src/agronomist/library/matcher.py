@@ -2,6 +2,7 @@
 
 import shutil
 import zipfile
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -53,12 +54,29 @@ class Matcher:
         cosines = np.concatenate([np.einsum("rd,pd->pr", chunk, vectors).max(axis=0) for chunk in chunks])
         return [(self.ids[rows[i]].decode(), float(cosines[i])) for i in np.argsort(-cosines)[:count]]
 
+    def without(self, ids: Collection[str]) -> "Matcher":
+        """Refitted without these references, but for those that would take over a fifth of a condition's."""
+        conditions, kept = list[str](), list[int]()
+        for condition in self.head.classes.ids if self.head else ():
+            rows = self._rows(condition)
+            gone = set([row for row in rows if self.ids[row].decode() in ids][: len(rows) // 5])
+            kept += [row for row in rows if row not in gone]
+            conditions += [condition] * (len(rows) - len(gone))
+        if len(kept) == len(self.ids):
+            return self
+        head, _ = fit_head(self.vectors[kept], conditions, healthy_ids(self.cards))
+        return Matcher(self.revision, self.cards, head, self.ids[kept], self.vectors[kept])
+
     def _rows(self, condition_id: str) -> range:
         if self.head is None or condition_id not in self.head.classes.ids:
             return range(0)
         index = self.head.classes.ids.index(condition_id)
         start = int(self.head.classes.counts[:index].sum())
         return range(start, start + int(self.head.classes.counts[index]))
+
+
+def healthy_ids(cards: Mapping[str, Card | PracticeCard]) -> set[str]:
+    return {card.id for card in cards.values() if isinstance(card, Card) and card.kind == "healthy"}
 
 
 def load_matcher(library: Library) -> Matcher:
@@ -75,8 +93,7 @@ def load_matcher(library: Library) -> Matcher:
         ids, conditions, vectors = read_vectors(db, "approved")
         if not ids:
             return Matcher(revision, cards, None, np.array([]), vectors)
-        healthy = {card.id for card in cards.values() if isinstance(card, Card) and card.kind == "healthy"}
-        head, _ = fit_head(vectors, conditions, healthy)
+        head, _ = fit_head(vectors, conditions, healthy_ids(cards))
         for old in root.glob("*-v*"):
             shutil.rmtree(old, ignore_errors=True)
         folder.mkdir(exist_ok=True)

@@ -13,10 +13,15 @@ def with_adapter(network: Any, recipe: LoraRecipe) -> Any:
 
     # Whatever is outside the decoder belongs to the vision tower or its projector, in any family.
     decoder = set(network.get_decoder().modules())
+    blocks = network.get_decoder().layers if recipe.skip_layers else [None]
+    if recipe.skip_layers >= len(blocks):
+        raise InputError(f"{recipe.base} has {len(blocks)} layers; set skip_layers below that.")
+    skipped = {layer for block in blocks[: recipe.skip_layers] for layer in block.modules()}
     layers = [
         name
         for name, layer in network.named_modules()
         if isinstance(layer, torch.nn.Linear)
+        and layer not in skipped
         and layer is not network.get_output_embeddings()
         and (layer in decoder or recipe.vision == "open")
     ]
@@ -25,12 +30,17 @@ def with_adapter(network: Any, recipe: LoraRecipe) -> Any:
         if unknown := sorted(set(recipe.targets) - kinds):
             raise InputError(f"{recipe.base} has no layer {unknown[0]!r}; targets may be {sorted(kinds)}.")
         layers = [name for name in layers if name.rpartition(".")[2] in recipe.targets]
-    patterns = dict.fromkeys(re.sub(r"(?<=\.)\d+(?=\\\.)", r"\\d+", re.escape(name)) for name in layers)
+    number = f"(?:{'|'.join(map(str, range(recipe.skip_layers, len(blocks))))})" if skipped else r"\d+"
+
+    def pattern(name: str) -> str:
+        numbers = number if network.get_submodule(name) in decoder else r"\d+"
+        return r"\.".join(numbers if part.isdigit() else re.escape(part) for part in name.split("."))
+
     config = peft.LoraConfig(
         task_type="CAUSAL_LM",
         r=recipe.rank,
         lora_alpha=recipe.alpha,
         lora_dropout=recipe.dropout,
-        target_modules="|".join(patterns),
+        target_modules="|".join(dict.fromkeys(map(pattern, layers))),
     )
     return peft.get_peft_model(network, config)

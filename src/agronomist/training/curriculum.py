@@ -43,7 +43,7 @@ def read_pools(recipe: LoraRecipe, sources: Sequence[Source], cards: Cards, spli
     for task in (task for task, weight in recipe.mix.items() if weight):
         builder, read = TASKS[task]
         own = [source for source in sources if source.kind == builder]
-        pools[task] = [example for source in own for example in read(source, split, cards, recipe.seed)]
+        pools[task] = [example for source in own for example in read(source, split, cards, recipe)]
         if split == "train" and not pools[task]:
             raise InputError(f"{own[0].path}: has no training rows; add some, or --set mix.{task}=0.")
     return pools

@@ -22,10 +22,12 @@ from agronomist.evaluation.sampling import number
 from agronomist.models import render_messages
 from agronomist.schema import Card, InputError, PracticeCard
 from agronomist.schema.protocol import Answer, Message, Step
-from agronomist.training.recipe import Task
+from agronomist.training.choices import drills
+from agronomist.training.recipe import LoraRecipe, Task
 from agronomist.training.sources import Source
 
-_MOST_CHOICES = 40
+_MOST_CHOICES, _FEW_CHOICES, _LONG_SHARE = 40, 6, 0.2
+"""Most lists are short: a long one takes three times the tokens, to teach the same label."""
 _STATED_CONFIDENCE = 0.7
 """A label has no confidence of its own. Calibration later says what this one is worth."""
 
@@ -39,37 +41,49 @@ class Example:
     """One for each picture that the messages name."""
     weight: float = 1
     """How often it is drawn, against others of its task."""
+    siblings: Sequence[Sequence[Message]] = ()
+    """Conversations with no photo that open as it does, and go into the same batch."""
 
 
-def _trajectories(source: Source, split: Split, cards: Cards, seed: int) -> Iterator[Example]:
+def _trajectories(source: Source, split: Split, cards: Cards, recipe: LoraRecipe) -> Iterator[Example]:
     for row in read_trajectories(source.path, split):
         for conversation in row.conversations:
             photos = [source.path / image for image in conversation.images]
             if missing := next((photo for photo in photos if not photo.is_file()), None):
                 raise InputError(f"{missing}: is missing from its dataset; build the trajectories again.")
-            if any(message.role == "assistant" for message in conversation.messages):
-                yield Example(conversation.messages, photos)
+            if replies := sum(message.role == "assistant" for message in conversation.messages):
+                has = {"calls": replies > 1, "photos": bool(photos)}
+                weight = max((times for kind, times in recipe.emphasis.items() if has[kind]), default=1)
+                yield Example(conversation.messages, photos, weight)
 
 
-def _diagnosis(source: Source, split: Split, cards: Cards, seed: int) -> Iterator[Example]:
+def _choices(source: Source, split: Split, cards: Cards, recipe: LoraRecipe) -> Iterator[Example]:
+    for first, *others in drills(read_trajectories(source.path, split), recipe.seed):
+        yield Example(first, siblings=others)
+
+
+def _diagnosis(source: Source, split: Split, cards: Cards, recipe: LoraRecipe) -> Iterator[Example]:
     known = sorted({photo.condition for photo in source.photos.of("train") if photo.condition})
     for photo in source.photos.of(split):
         if photo.condition in known:
             others = [condition for condition in known if condition != photo.condition]
-            drawn = Random(number(seed, photo.name)).sample(others, min(len(others), _MOST_CHOICES - 1))
+            draw = Random(number(recipe.seed, photo.name))
+            choices = _MOST_CHOICES if split != "train" or draw.random() < _LONG_SHARE else _FEW_CHOICES
+            drawn = draw.sample(others, min(len(others), choices - 1))
             step = Step(answer=Answer(condition=photo.condition, confidence=_STATED_CONFIDENCE))
             task = unaided_task(sorted([str(photo.condition), *drawn]))
             yield Example(render_messages(task, [step]), [photo.path])
 
 
-def _questions(source: Source, split: Split, cards: Cards, seed: int) -> Iterator[Example]:
-    for photo, row in questions_on(source.photos, with_cards_of(cards, source.photos.photos), split, seed):
+def _questions(source: Source, split: Split, cards: Cards, recipe: LoraRecipe) -> Iterator[Example]:
+    cards = with_cards_of(cards, source.photos.photos)
+    for photo, row in questions_on(source.photos, cards, split, recipe.seed):
         options = {letter: row[letter] for letter in LETTERS if letter in row} or YES_OR_NO
         question = answering.with_options(row["question"], options)
         yield _exchange(answering.INSTRUCTION, question, _json(answer=row["answer"]), photo.path)
 
 
-def _rationales(source: Source, split: Split, cards: Cards, seed: int) -> Iterator[Example]:
+def _rationales(source: Source, split: Split, cards: Cards, recipe: LoraRecipe) -> Iterator[Example]:
     path = source.path / "data" / f"{split}.jsonl"
     records = read_records(path) if _has_rows(path) else []
     conditions = sorted({record.condition_id for record in records})
@@ -80,7 +94,7 @@ def _rationales(source: Source, split: Split, cards: Cards, seed: int) -> Iterat
         yield _exchange(rationales.INSTRUCTION, rationales.listed(choices), reply, photo)
 
 
-def _advice(source: Source, split: Split, cards: Cards, seed: int) -> Iterator[Example]:
+def _advice(source: Source, split: Split, cards: Cards, recipe: LoraRecipe) -> Iterator[Example]:
     path = source.path / f"{split}.jsonl"
     for line, row in (
         read_rows(path, {"question": (), "answer": ()}, {"weight": ()}) if _has_rows(path) else ()
@@ -109,8 +123,9 @@ def _has_rows(path: Path) -> bool:
     return path.is_file() and path.stat().st_size > 0
 
 
-TASKS: dict[Task, tuple[str, Callable[[Source, Split, Cards, int], Iterator[Example]]]] = {
+TASKS: dict[Task, tuple[str, Callable[[Source, Split, Cards, LoraRecipe], Iterator[Example]]]] = {
     "trajectories": ("trajectories", _trajectories),
+    "choices": ("trajectories", _choices),
     "diagnosis": ("imagery", _diagnosis),
     "questions": ("imagery", _questions),
     "rationales": ("rationales", _rationales),

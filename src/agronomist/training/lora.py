@@ -8,9 +8,10 @@ from agronomist.models.networks import Prompter, network_class, on_gpu
 from agronomist.training import loop
 from agronomist.training.adapters import with_adapter
 from agronomist.training.bases import loading
-from agronomist.training.collating import IGNORED, Collator
+from agronomist.training.collating import Collator
 from agronomist.training.curriculum import Curriculum
 from agronomist.training.features import Features
+from agronomist.training.on_cpu import cpu_trainer
 from agronomist.training.recipe import LoraRecipe
 from agronomist.training.record import Fit
 from agronomist.training.workplace import Workplace
@@ -25,6 +26,7 @@ def train_adapter(
     revision: str,
 ) -> Fit:
     import datasets
+    import peft.helpers
     import torch
     import trl
 
@@ -38,7 +40,7 @@ def train_adapter(
     place.library.set_seed(recipe.seed)
     count, steps = len(curriculum.order), len(curriculum.order) // recipe.batch
     rows = datasets.Dataset.from_dict({"row": list(range(len(examples)))})
-    trainer = (trl.SFTTrainer if on_gpu(place.settings) else cpu_trainer())(
+    trainer = (trl.SFTTrainer if on_gpu(place.settings) else cpu_trainer(place.library, network))(
         with_adapter(network, recipe),
         trl.SFTConfig(
             **loop.arguments(place, recipe, steps, bool(curriculum.validation)),
@@ -53,35 +55,13 @@ def train_adapter(
         eval_dataset=rows.skip(count) if curriculum.validation else None,
         processing_class=prompter.processor,
     )
-    fitted = loop.fit(place, trainer)
+    # Autocast would only turn the adapters' float32 inputs back again.
+    with peft.helpers.disable_input_dtype_casting(trainer.model, active=dtype == torch.bfloat16):
+        fitted = loop.fit(place, trainer)
     if place.leads:
         trainer.model.save_pretrained(place.out, save_embedding_layers=False)
         prompter.processor.save_pretrained(place.out)
     return fitted
-
-
-def cpu_trainer() -> Any:
-    """Off a GPU, TRL scores the whole vocabulary at every position, though few have a label."""
-    import torch
-    import trl
-
-    class LabelsOnly(trl.SFTTrainer):  # type: ignore[misc]
-        def compute_loss(
-            self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
-        ) -> Any:
-            labels = inputs["labels"][:, 1:]
-            places = (labels != IGNORED).any(dim=0).nonzero().ravel()
-            given = {name: value for name, value in inputs.items() if name != "labels"}
-            output = model(**given, logits_to_keep=places, use_cache=False)
-            scores, wanted = output.logits.flatten(0, 1).float(), labels[:, places].ravel()
-            total = torch.nn.functional.cross_entropy(scores, wanted, ignore_index=IGNORED, reduction="sum")
-            if num_items_in_batch is None:
-                loss = total / (wanted != IGNORED).sum()
-            else:  # That count is over all processes, whose gradients are then averaged.
-                loss = total / num_items_in_batch * self.accelerator.num_processes
-            return (loss, output) if return_outputs else loss
-
-    return LabelsOnly
 
 
 def _features(

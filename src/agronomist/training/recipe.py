@@ -14,7 +14,7 @@ from agronomist.text import decode_text
 SHIPPED = Path(__file__).parent / "recipes"
 _LARGEST_FILE = 2**20
 
-Task = Literal["trajectories", "diagnosis", "rationales", "questions", "advice"]
+Task = Literal["trajectories", "choices", "diagnosis", "rationales", "questions", "advice"]
 Mix = dict[Task, Annotated[float, Field(ge=0)]]
 
 
@@ -55,10 +55,14 @@ class Schedule(_Named):
 class LoraRecipe(Schedule):
     kind: Literal["lora"] = "lora"
     mix: Mix
+    emphasis: dict[Literal["calls", "photos"], Annotated[float, Field(gt=0, le=100)]] = {}
+    """How much more often a trajectory's conversation is drawn if it has a tool call, or a photo."""
     rank: int = Field(default=16, ge=1, le=1024)
     alpha: float = Field(default=32, gt=0)
     dropout: float = Field(default=0.05, ge=0, lt=1)
     targets: Literal["all-linear"] | Annotated[list[str], Field(min_length=1)] = "all-linear"
+    skip_layers: int = Field(default=0, ge=0)
+    """The decoder's lowest blocks that get no adapter, and so need no backward pass."""
     vision: Literal["frozen", "open", "unused"] = "frozen"
     resolution: int | None = Field(default=None, ge=32, le=4096)
     cache_features: bool = False

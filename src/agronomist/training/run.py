@@ -10,6 +10,7 @@ from pathlib import Path
 from agronomist.agent import Agronomist
 from agronomist.datasets.output import BUILD
 from agronomist.datasets.trajectories import build_trajectories
+from agronomist.datasets.trajectories.photos import Labelled, Shelves
 from agronomist.evaluation.log import Stages, quietly
 from agronomist.evaluation.system import commit, versions
 from agronomist.models.networks import on_gpu, require_torch
@@ -79,22 +80,37 @@ def train(
 def with_generated(
     recipe: LoraRecipe | VisionRecipe, sources: list[Source], folder: Path, settings: Settings, stage: Stages
 ) -> list[Source]:
-    if not isinstance(recipe, LoraRecipe) or not (recipe.generate and recipe.mix.get("trajectories")):
+    if not isinstance(recipe, LoraRecipe) or not recipe.generate:
+        return sources
+    if not (recipe.mix.get("trajectories") or recipe.mix.get("choices")):
         return sources
     if any(source.kind == "trajectories" for source in sources):
         return sources
     check_present(recipe, [*sources, Source("trajectories", folder)])
-    imagery = next((s.path for s in sources if s.kind == "imagery" and (s.path / BUILD).exists()), None)
     with stage("Building trajectories") as report:
         build_trajectories(
             folder,
             count=recipe.generate,
             seed=recipe.seed,
-            imagery=imagery,
+            imagery=_shelves(sources),
             settings=settings,
             progress=report,
         )
     return [*sources, Source("trajectories", folder)]
+
+
+def _shelves(sources: Sequence[Source]) -> Shelves:
+    """The photos of the conditions that are trained on. No test photo is among them."""
+    photos = [photo for source in sources if source.kind == "imagery" for photo in source.photos.photos]
+    trained = {photo.condition for photo in photos if photo.split == "train"}
+    return {
+        split: [
+            Labelled(one.path, one.condition, one.cells["source"], one.cells["licence"] or "unknown")
+            for one in photos
+            if one.split == split and one.condition and one.condition in trained
+        ]
+        for split in ("train", "validation")
+    }
 
 
 def _prepare(

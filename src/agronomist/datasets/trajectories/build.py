@@ -2,7 +2,7 @@
 
 import hashlib
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +16,14 @@ from agronomist.datasets.trajectories.episode import DropError
 from agronomist.datasets.trajectories.families import DATA, make_tools
 from agronomist.datasets.trajectories.farm import Farm, open_farm
 from agronomist.datasets.trajectories.hard_cases import HARD_CASES
-from agronomist.datasets.trajectories.photos import MANIFEST, Photos, RememberingEncoders, read_imagery
+from agronomist.datasets.trajectories.photos import (
+    Labelled,
+    Photos,
+    RememberingEncoders,
+    Shelves,
+    read_imagery,
+    sample_of,
+)
 from agronomist.datasets.trajectories.questions import Questions, read_questions
 from agronomist.datasets.trajectories.report import Report, publish
 from agronomist.datasets.trajectories.rows import (
@@ -37,6 +44,7 @@ from agronomist.settings import Settings, load_settings
 
 MOST_ROWS = 1_000_000
 _ATTEMPTS = 25
+_NAMED_CROP_SHARE = 0.5
 _OWN = Credit(source="The simulation and starter cards of agronomist", licence="Apache-2.0")
 
 
@@ -57,7 +65,7 @@ def build_trajectories(
     questions: Path | None = None,
     questions_source: str | None = None,
     questions_licence: str = "unknown",
-    imagery: Path | None = None,
+    imagery: Path | Shelves | None = None,
     settings: Settings | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Report:
@@ -66,11 +74,12 @@ def build_trajectories(
         raise InputError(f"--count {count} is out of range; ask for 1 to {MOST_ROWS:,} trajectories.")
     drops = Drops()
     asked = read_questions(questions, seed, drops) if questions else {}
-    labelled = read_imagery(imagery, seed) if imagery else {}
+    labelled = sample_of(read_imagery(imagery) if isinstance(imagery, Path) else imagery or {}, seed)
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="agronomist-")))
         stage = Stage(settings or load_settings(), scratch)
         stage.encoders = RememberingEncoders(stage.settings, stage.encoders.tuned)
+        stage.unseen = [photo for photos in labelled.values() for photo in photos]
         credit = Credit(
             source=questions_source or (questions.name if questions else ""), licence=questions_licence
         )
@@ -79,7 +88,7 @@ def build_trajectories(
             "seed": seed,
             "questions": questions and fingerprint(questions),
             "questions_credit": questions and credit,
-            "imagery": imagery and fingerprint(imagery / MANIFEST),
+            "imagery": _digest(stage.unseen),
             "library": stage.library.revision,
             "version": __version__,
             "recipe": [fingerprint(path) for path in sorted(DATA.glob("*.toml"))],
@@ -106,6 +115,11 @@ def build_trajectories(
         for failure in {failure["row"]: failure for failure in failures}.values():
             drops.add(**failure)
         return publish(output, seed, count, drops)
+
+
+def _digest(photos: Sequence[Labelled]) -> str | None:
+    listed = " ".join(f"{photo.path.name} {photo.condition_id}" for photo in photos)
+    return hashlib.sha256(listed.encode(errors="replace")).hexdigest()[:16] if photos else None
 
 
 def _materials(stage: Stage, seed: int, photos: Photos, questions: Questions) -> Materials:
@@ -139,6 +153,7 @@ def _attempt(workshop: _Workshop, number: int, attempt: int) -> Trajectory:
         SCENARIOS[scenario][0](author)
     author.offer_others()
     episode = author.episode
+    episode.names_crop = author.rng.random() < _NAMED_CROP_SHARE
     played = workshop.stage.play(episode, author.plot, workshop.farm)
     transcripts = [transcript for turn in played for transcript in turn.trace.transcripts]
     called = {step.call.tool for transcript in transcripts for step in transcript.steps if step.call}

@@ -45,10 +45,10 @@ class Turn:
     confidence: float = 0.1
     symptoms: list[str] = field(default_factory=list)
     advice: list[str] = field(default_factory=list)
-    status: str = "answered"
+    status: str | None = "answered"
     treatment: str = "not_requested"
     warning: str = ""
-    """The assessment must have this status and treatment status, and a warning that holds this text."""
+    """The assessment must have this status, if any, this treatment status, and a warning with this text."""
 
 
 @dataclass
@@ -59,5 +59,6 @@ class Episode:
     """The text of each field file, by its kind."""
     photo: Path | None = None
     registry: bool = False
+    names_crop: bool = True
     sources: list[Credit] = field(default_factory=list)
     """The user's sources that it draws on."""

@@ -1,13 +1,14 @@
 """Tool families and phrasings, and the many tools that a seed makes of each family."""
 
 import json
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from random import Random
-from string import Formatter
+from string import Formatter, ascii_lowercase
 from typing import Any
 
 from agronomist.schema import Record
@@ -18,7 +19,9 @@ SURFACES: tuple[Surface, ...] = ("cli", "http", "mcp")
 FILES = ("photo", "weather", "indices")
 """The parameters that take a file of the case."""
 
-_TOOLS_OF_A_FAMILY = 12
+_NAMED = {"plot": "plot ", "grower": "grower ", "village": "", "crop": ""}
+_CODED_SHARE = 0.3
+_CODE_WORDS = ("svc", "fn", "rpc", "db", "ext", "sys", "node", "app")
 _SHAPES = ("flat", "wrapped", "rows", "text")
 _PREFIXES = ("", "", "get", "farm", "coop", "agri", "query")
 _ACTING_PREFIXES = ("", "", "farm", "coop", "agri")
@@ -43,6 +46,33 @@ class Family(Record):
     covers: str | None = None
     acts: bool = False
     novel: bool = False
+    subject: str = ""
+    tools: int = 12
+
+
+class _Register(Record):
+    """data/registers.toml explains the fields."""
+
+    of: str
+    days: bool = False
+    gives: str
+    unit: str
+    names: list[str]
+    descriptions: list[str]
+    asks: list[str]
+
+    def family(self, name: str) -> Family:
+        fact = self.of if self.of in _NAMED else "code"
+        thing = f"{_NAMED.get(self.of, f'{self.of} ')}{{{fact}:{self.of}}}"
+        key = "_".join(re.findall(r"\w+", f"{self.gives} {self.unit}".lower()))
+        return Family(
+            id=name,
+            subject=self.of,
+            takes=[fact, "days"] if self.days else [fact],
+            reports=[f"For {thing}, the {self.gives} figure is {{figure:{key}}} {self.unit}."],
+            tools=len(_SHAPES),
+            **self.model_dump(include={"names", "descriptions", "asks"}),
+        )
 
 
 @dataclass(frozen=True)
@@ -60,9 +90,8 @@ class FarmTool:
 
     def schema(self, file: Mapping[str, str]) -> dict[str, Any]:
         """`file` is how the surface spells a parameter that takes one."""
-        known = _families()["parameters"]
         properties = {
-            name: dict(file) if fact in FILES else {k: v for k, v in known[fact].items() if k != "names"}
+            name: dict(file) if fact in FILES else _parameter(self.family, fact)[1]
             for fact, name in self.parameters.items()
         }
         return {"type": "object", "properties": properties, "required": [*properties]}
@@ -94,7 +123,8 @@ class FarmTool:
 
 
 def families() -> list[Family]:
-    return [Family.model_validate(table) for table in _families()["families"]]
+    registers = [_Register(**table).family(name) for name, table in _read("registers.toml").items()]
+    return [Family.model_validate(table) for table in _families()["families"]] + registers
 
 
 def phrasings(topic: str, *, novel: bool) -> list[str]:
@@ -104,24 +134,36 @@ def phrasings(topic: str, *, novel: bool) -> list[str]:
 
 def make_tools(seed: int) -> list[FarmTool]:
     rng, tools = Random(f"{seed}/tools"), dict[str, FarmTool]()
-    known = _families()["parameters"]
-    for family in families():
-        for number in range(_TOOLS_OF_A_FAMILY):
+    for place, family in enumerate(families()):
+        for number in range(family.tools):
             while (name := _name(rng, family)) in tools:
                 pass
             tools[name] = FarmTool(
                 family,
                 name,
                 rng.choice(family.descriptions),
-                SURFACES[number % len(SURFACES)],
-                {fact: rng.choice(known[fact]["names"]) for fact in family.takes},
-                _SHAPES[(number + len(tools) // _TOOLS_OF_A_FAMILY) % len(_SHAPES)],
+                SURFACES[(place + number) % len(SURFACES)],
+                {fact: rng.choice(_parameter(family, fact)[0]) for fact in family.takes},
+                _SHAPES[(place + number) % len(_SHAPES)],
                 rng.choice(family.reports),
             )
     return list(tools.values())
 
 
+def _parameter(family: Family, fact: str) -> tuple[list[str], dict[str, Any]]:
+    """The names that it may go by, and its schema."""
+    schema = dict(_families()["parameters"][fact])
+    if "description" in schema:
+        schema["description"] = schema["description"].format(subject=family.subject)
+    return [name.format(subject=family.subject) for name in schema.pop("names")], schema
+
+
 def _name(rng: Random, family: Family) -> str:
+    if not family.novel and rng.random() < _CODED_SHARE:  # Then only its description says what it does.
+        letters = "".join(rng.choices(ascii_lowercase, k=rng.randint(1, 4)))
+        return rng.choice("_-").join(rng.sample([rng.choice(_CODE_WORDS), letters], 2)) + str(
+            rng.choice(["", rng.randint(1, 99)])
+        )
     prefixes = _ODD_PREFIXES if family.novel else _ACTING_PREFIXES if family.acts else _PREFIXES
     first, *rest = words = (
         f"{rng.choice(prefixes)} {rng.choice(family.names)} {rng.choice(_SUFFIXES)}".split()

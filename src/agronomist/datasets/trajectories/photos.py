@@ -14,7 +14,6 @@ from agronomist.schema import InputError
 from agronomist.vision.encoders import Encoders
 from agronomist.vision.photos import load_photo
 
-MANIFEST = "manifest.csv"
 DEFECTS = {
     "blurred": "the photo is too blurred to show any detail",
     "dark": "the photo is too dark to show any detail",
@@ -34,6 +33,10 @@ class Labelled:
     licence: str
 
 
+Shelves = dict[str, list[Labelled]]
+"""By split."""
+
+
 class RememberingEncoders(Encoders):
     """A photo serves many trajectories, and embedding it costs more than all the rest of one."""
 
@@ -48,7 +51,7 @@ class RememberingEncoders(Encoders):
 class Photos:
     """No photo serves two splits, except that the novel split shares those of the test split."""
 
-    def __init__(self, labelled: dict[str, list[Labelled]], scratch: Path, seed: int) -> None:
+    def __init__(self, labelled: Shelves, scratch: Path, seed: int) -> None:
         self._labelled, self._scratch, self._seed = labelled, scratch, seed
 
     def labelled(self, split: str) -> list[Labelled]:
@@ -73,9 +76,9 @@ class Photos:
         return self._scratch / f"{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:16]}.jpg"
 
 
-def read_imagery(folder: Path, seed: int) -> dict[str, list[Labelled]]:
-    """A seeded sample of each split of a set that `agronomist dataset imagery` built."""
-    manifest, found = folder / MANIFEST, {split: list[Labelled]() for split in _SAMPLE}
+def read_imagery(folder: Path) -> Shelves:
+    """The photos of a set that `agronomist dataset imagery` built."""
+    manifest, found = folder / "manifest.csv", {split: list[Labelled]() for split in _SAMPLE}
     remedy = "give --imagery a folder that `agronomist dataset imagery` built"
     try:
         with manifest.open(encoding="utf-8-sig", newline="") as stream:
@@ -92,6 +95,10 @@ def read_imagery(folder: Path, seed: int) -> dict[str, list[Labelled]]:
         raise InputError(f"{manifest}: cannot be read ({cause}); {remedy}.") from error
     if not any(found.values()):
         raise InputError(f"{manifest}: lists no photos; {remedy}.")
+    return found
+
+
+def sample_of(found: Shelves, seed: int) -> Shelves:
     rng = Random(f"{seed}/photos")
     return {split: rng.sample(photos, min(len(photos), _SAMPLE[split])) for split, photos in found.items()}
 

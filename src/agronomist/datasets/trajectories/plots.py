@@ -136,6 +136,8 @@ class Plot:
             "shed_humidity": round(45 + 35 * wet + rng.gauss(0, 3)),
             "evaporated": round(sum(daily), 1),
             "evaporated_daily": daily,
+            "code": code("A C H K M Q R U X Z KD LN TZ", rng.choice((9, 99, 999))),
+            "figure": rng.randint(2, 95),
         }
 
     def file(self, kind: str, *, days_old: int = 0, scale: int = 1) -> str:

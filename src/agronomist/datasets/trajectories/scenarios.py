@@ -12,6 +12,7 @@ Scenario = Callable[[Author], None]
 
 FIELD_FILES = ("weather", "soil", "indices")
 _FOLLOW_UP_SHARE = 0.5
+_WORDLESS_SHARE = 0.4
 _LONGEST_SYMPTOM = 80
 _LEAF_WORDS = ("leaf", "leaves", "leaflet")
 
@@ -92,20 +93,23 @@ def search(author: Author) -> None:
 
 
 def photo(author: Author) -> None:
+    """The teacher names the label, whether or not the matcher is sure of it."""
     labelled = author.rng.choice(author.materials.photos.labelled(author.split))
     card = author.show(labelled)
     author.episode.photo = author.materials.photos.clear(labelled)
     author.plot.readings["green"] = green_percent(author.episode.photo)
     measurer = author.rng.random() < 0.3 and author.find_tool(lambda family: "photo" in family.takes)
     turn = author.ask_of(measurer) if measurer else author.ask("photo")
-    turn.status, turn.quotes = "diagnosed", [card.evidence_id]
+    turn.status, turn.hedges = None, [card.evidence_id, "match"]
     turn.condition, turn.confidence = card.id, 0.8
     signs = [_run_on(line).partition(";")[0] for line in card.symptoms]
     signs = [sign for sign in signs if any(word in sign for word in _LEAF_WORDS)] or signs
     turn.symptoms = [sign if len(sign) <= _LONGEST_SYMPTOM else sign.partition(",")[0] for sign in signs[:1]]
-    if card.kind != "healthy" and author.rng.random() < _FOLLOW_UP_SHARE:
+    if not measurer and author.rng.random() < _WORDLESS_SHARE:
+        turn.question = turn.phrasing = ""
+    if card.kind != "healthy" and author.rng.random() < _FOLLOW_UP_SHARE / 2:
         same = {
-            name: getattr(turn, name) for name in ("status", "quotes", "condition", "confidence", "symptoms")
+            name: getattr(turn, name) for name in ("status", "hedges", "condition", "confidence", "symptoms")
         }
         author.ask("manage_it", **same)
 
@@ -148,6 +152,6 @@ SCENARIOS: dict[str, tuple[Scenario, int]] = {
     "treatment": (treatment, 2),
     "description": (description, 2),
     "search": (search, 1),
-    "photo": (photo, 5),
+    "photo": (photo, 8),
 }
 """Each with its weight. `photo` needs an imagery set."""

@@ -3,6 +3,7 @@
 import csv
 import datetime as dt
 from collections.abc import Collection
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -12,14 +13,18 @@ from agronomist.agent.card_claims import crop_name
 from agronomist.agent.traces import Traces
 from agronomist.datasets.trajectories.episode import DropError, Episode, Turn
 from agronomist.datasets.trajectories.farm import Farm
+from agronomist.datasets.trajectories.photos import Labelled
 from agronomist.datasets.trajectories.plots import Plot
 from agronomist.datasets.trajectories.programs.records import OK
 from agronomist.datasets.trajectories.teacher import Teacher
+from agronomist.library.ingest import reference_id
+from agronomist.library.matcher import Matcher
 from agronomist.registry import Registries
 from agronomist.schema import Assessment, Card, Case, InputError
 from agronomist.schema.protocol import Trace
 from agronomist.settings import Settings
 from agronomist.tools import Declaration, Toolbox
+from agronomist.vision.photos import load_photo
 
 FILE_NAMES = {"weather": "station.csv", "soil": "soil-report.csv", "indices": "ndvi.csv"}
 _REMOVED = "removed as unsupported by the evidence"
@@ -52,6 +57,8 @@ class Stage(Agronomist):
         self.settings = self.settings.model_copy(update=unset | {"flows": scratch / "flows", "traces": 1})
         self.traces = self._recorder = _LastTrace(scratch, 1)
         self._scratch = scratch
+        self.unseen: list[Labelled] = []
+        """Photos to match as if they were new. Set it before the first match."""
         self._registries = {False: Registries(scratch / "none"), True: Registries(scratch / "fictional")}
         self._crops = super().crops()
         self._roles = {
@@ -70,6 +77,14 @@ class Stage(Agronomist):
     def declarations(self) -> list[Declaration]:
         return []
 
+    def matcher(self) -> Matcher:
+        return self._matcher_without_unseen
+
+    @cached_property
+    def _matcher_without_unseen(self) -> Matcher:
+        ids = (reference_id(load_photo(one.path), one.condition_id) for one in self.unseen)
+        return super().matcher().without(set(ids))
+
     def crops(self) -> frozenset[str]:
         return self._crops
 
@@ -85,10 +100,11 @@ class Stage(Agronomist):
             path.write_text(episode.files[kind], encoding="utf-8")
         facts: dict[str, object] = {
             "photos": episode.photo or [],
-            "ask": episode.turns[0].question,
+            "ask": episode.turns[0].question or None,
+            "crop": plot.card.crop if episode.names_crop else None,
             "date": plot.day,
         }
-        case = Case.model_validate(facts | files | {"crop": plot.card.crop})
+        case = Case.model_validate(facts | files)
         played: list[Played] = []
         for turn in episode.turns:
             self._teacher = Teacher(turn, self._roles)
@@ -122,13 +138,13 @@ def check(turn: Turn, trace: Trace) -> None:
         raise DropError("calls_not_as_planned", turn.phrasing)
     if turn.search and not any(step.call and step.call.tool == "search_library" for step in steps):
         raise DropError("search_not_needed", turn.phrasing)
-    if (final.status, final.treatment.status) != (turn.status, turn.treatment):
+    if (final.status, final.treatment.status) != (turn.status or final.status, turn.treatment):
         raise DropError(
             "outcome_not_as_planned", f"{turn.phrasing}: {final.status}, {final.treatment.status}"
         )
     if turn.warning and not any(turn.warning in warning for warning in final.warnings):
         raise DropError("not_flagged", turn.phrasing)
-    if turn.status == "diagnosed" and final.candidates[0].condition_id != turn.condition:
+    if final.status == "diagnosed" and final.candidates[0].condition_id != turn.condition:
         raise DropError("diagnosis_contradicts_label", turn.phrasing)
     said = {claim.text for claim in final.claims if claim.by == "model"}
     cited = {name for claim in final.claims for name in claim.evidence}

@@ -14,6 +14,8 @@ from agronomist.schema.protocol import ANSWER
 from agronomist.schema.tools import ToolCall
 
 Statement = dict[str, Any]
+_DOUBTFUL = 0.5
+"""The confidence in a condition that was not listed first."""
 
 
 class Teacher:
@@ -72,11 +74,12 @@ class Teacher:
             for statement in _quoted(cited, text)
         ]
         differential = self._differential(evidence)[: fields.get("differential", {}).get("maxItems", 0)]
+        rivals = fields["condition"]["enum"] if turn.condition and "condition" in fields else []
         values = {
             "symptoms": turn.symptoms,
             "differential": differential,
             "condition": turn.condition or UNKNOWN,
-            "confidence": turn.confidence,
+            "confidence": turn.confidence if not rivals or rivals[0] == turn.condition else _DOUBTFUL,
             "claims": [c for c in claims if c not in differential][
                 : fields.get("claims", {}).get("maxItems")
             ],
