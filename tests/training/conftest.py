@@ -10,7 +10,7 @@ from agronomist.cli import app
 from agronomist.datasets.output import open_output
 from agronomist.models import render_messages
 from agronomist.schema.protocol import Answer, Excerpt, Statement, Step, Task, Transcript
-from agronomist.schema.tools import ToolCall, ToolResult
+from agronomist.schema.tools import ToolCall, ToolResult, ToolSpec
 
 COLOURS = {"bean/healthy": (40, 160, 40), "bean/rust": (170, 80, 30), "coffee/rust": (230, 220, 60)}
 
@@ -70,11 +70,13 @@ def sets(tmp_path_factory):
 
 
 def trajectory(split, number):
-    task = Task(role="context", instruction="Use the tools.", question=f"Rain on {split} plot {number}?")
+    tool = ToolSpec(name=f"gauge{number}", description="Rain.", parameters={}, surface="cli")
+    question = f"Rain on {split} plot {number}?"
+    task = Task(role="context", instruction="Use the tools.", question=question, tools=[tool])
     shown = Excerpt(id="tool:gauge", text="The gauge reads 12 mm.")
     steps = [
         Step(
-            call=ToolCall(tool="gauge", arguments={}), result=ToolResult(tool="gauge", ok=True), shown=[shown]
+            call=ToolCall(tool=tool.name, arguments={}), result=ToolResult(tool=tool.name, ok=True), shown=[shown]
         ),
         Step(answer=Answer(claims=[Statement(evidence=[shown.id], text="It rained.")])),
     ]

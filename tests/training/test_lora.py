@@ -35,7 +35,7 @@ def advisor(base, **changes):
         ("agronomist-4b", "internvl", {"vision": "open"}),
         ("rationale-3b", "qwen2_5_vl", {}),
         ("advisor-4b", "qwen3_5", {}),
-        ("laptop", "smolvlm", {}),
+        ("laptop", "smolvlm", {"skip_layers": 1, "batch": 4}),
     ],
 )
 def test_each_recipe_trains_its_architecture(
@@ -48,9 +48,10 @@ def test_each_recipe_trains_its_architecture(
         (out / "training.json").read_text()
     )
     moved = [key for key, value in weights_of(out).items() if "lora_B" in key and value.any()]
-    assert any("vis" in key for key in moved) == bool(changes) and any(
+    assert any("vis" in key for key in moved) == ("vision" in changes) and any(
         "mlp.down_proj" in key for key in moved
     )
+    assert any(".layers.0.mlp.down" in key for key in moved) == ("skip_layers" not in changes)
     assert (out / "loss.png").exists() and run["data"][0]["digest"] in (out / "README.md").read_text()
 
     settings = Settings(model=str(out), model_max_tokens=16)
