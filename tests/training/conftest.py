@@ -76,7 +76,9 @@ def trajectory(split, number):
     shown = Excerpt(id="tool:gauge", text="The gauge reads 12 mm.")
     steps = [
         Step(
-            call=ToolCall(tool=tool.name, arguments={}), result=ToolResult(tool=tool.name, ok=True), shown=[shown]
+            call=ToolCall(tool=tool.name, arguments={}),
+            result=ToolResult(tool=tool.name, ok=True),
+            shown=[shown],
         ),
         Step(answer=Answer(claims=[Statement(evidence=[shown.id], text="It rained.")])),
     ]

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from pydantic import ValidationError
 
-from agronomist.agent.survey.files import newer, replacing
+from agronomist.files import newer, replacing
 from agronomist.schema import InputError, Record
 from agronomist.settings import Settings
 

@@ -12,7 +12,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 from pydantic_core import to_jsonable_python
 
-from agronomist.agent.survey.files import newer, replacing, spreadsheet_text, writing
+from agronomist.files import newer, replacing, spreadsheet_text, writing
 from agronomist.schema import InputError
 
 FORMAT_VERSION = 1

@@ -14,10 +14,10 @@ from typing import Any, Generic, Literal, TypeVar
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
-from agronomist.agent.survey.files import newer, writing
 from agronomist.datasets.output import Journal
 from agronomist.evaluation.files import check_not_a_folder
 from agronomist.evaluation.system import System, commit, versions
+from agronomist.files import newer, writing
 from agronomist.library.folders import slug
 from agronomist.schema import InputError, Record, explain
 

@@ -42,10 +42,6 @@ def active_names(active: str) -> list[str]:
     return [name for name in (first.strip(), english) if name]
 
 
-def short_name(active: str) -> str:
-    return next(iter(active_names(active)), active)
-
-
 @lru_cache(maxsize=4096)
 def active_keys(active: str) -> frozenset[str]:
     """Two ingredients are the same if they share a key."""

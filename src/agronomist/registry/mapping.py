@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from agronomist.files import drafting
 from agronomist.registry.documents import FORMAT, SHIPPED, Document, read_document, read_text
 from agronomist.registry.labels import fold, label_key
 from agronomist.registry.wording import Scope
@@ -79,9 +80,8 @@ def edit_mapping(path: Path, key: str, names: list[str] | None) -> None:
         section.pop(key, None)
     else:
         section.setdefault(key, tomlkit.inline_table())["names"] = names
-    draft = path.with_suffix(".draft")
-    draft.write_text(tomlkit.dumps(document), encoding="utf-8")
-    draft.replace(path)
+    with drafting(path) as stream:
+        stream.write(tomlkit.dumps(document).encode())
 
 
 def _keys(labels: Collection[str | None]) -> frozenset[str]:

@@ -17,7 +17,7 @@ from agronomist.evaluation.trial import Trial
 from agronomist.library.folders import slug
 from agronomist.schema import InputError, Record
 from agronomist.settings import Settings, load_settings
-from agronomist.training.estimate import dry_run
+from agronomist.training.checking import dry_run
 from agronomist.training.recipe import BakeOff, LoraRecipe, VisionRecipe, load_recipe
 from agronomist.training.run import train
 from agronomist.training.sources import of_kind, open_sources

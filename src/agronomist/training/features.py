@@ -7,9 +7,9 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from agronomist.agent.survey.files import replacing
 from agronomist.datasets.output import fingerprint
 from agronomist.evaluation.log import Progress
+from agronomist.files import replacing
 from agronomist.models.networks import Prompter
 from agronomist.schema import InputError, SetupError
 from agronomist.schema.protocol import Message

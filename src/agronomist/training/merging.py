@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from agronomist.agent.survey.files import writing
+from agronomist.files import writing
 from agronomist.models.local import locate
 from agronomist.models.networks import network_class, quiet_transformers, require_torch
 from agronomist.schema import InputError

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from agronomist.agent.survey.files import newer
+from agronomist.files import newer
 from agronomist.schema import InputError, Record
 from agronomist.training.sources import Provenance
 

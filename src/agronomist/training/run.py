@@ -9,8 +9,6 @@ from pathlib import Path
 
 from agronomist.agent import Agronomist
 from agronomist.datasets.output import BUILD
-from agronomist.datasets.trajectories import build_trajectories
-from agronomist.datasets.trajectories.photos import Labelled, Shelves
 from agronomist.evaluation.log import Stages, quietly
 from agronomist.evaluation.system import commit, versions
 from agronomist.models.networks import on_gpu, require_torch
@@ -19,7 +17,8 @@ from agronomist.settings import Settings, load_settings
 from agronomist.training import loop
 from agronomist.training.bases import prompter_for, revision_of
 from agronomist.training.card import write_card
-from agronomist.training.curriculum import check_present, measurer, plan, read_pools
+from agronomist.training.curriculum import measurer, plan, read_pools
+from agronomist.training.generating import with_generated
 from agronomist.training.lora import train_adapter
 from agronomist.training.recipe import LoraRecipe, VisionRecipe
 from agronomist.training.record import RECORD, Fit, TaskCount, Training, hardware, read_record
@@ -75,42 +74,6 @@ def train(
         place.output.write_json(RECORD, record)
         shutil.rmtree(out / loop.CHECKPOINTS, ignore_errors=True)
         return record
-
-
-def with_generated(
-    recipe: LoraRecipe | VisionRecipe, sources: list[Source], folder: Path, settings: Settings, stage: Stages
-) -> list[Source]:
-    if not isinstance(recipe, LoraRecipe) or not recipe.generate:
-        return sources
-    if not (recipe.mix.get("trajectories") or recipe.mix.get("choices")):
-        return sources
-    if any(source.kind == "trajectories" for source in sources):
-        return sources
-    check_present(recipe, [*sources, Source("trajectories", folder)])
-    with stage("Building trajectories") as report:
-        build_trajectories(
-            folder,
-            count=recipe.generate,
-            seed=recipe.seed,
-            imagery=_shelves(sources),
-            settings=settings,
-            progress=report,
-        )
-    return [*sources, Source("trajectories", folder)]
-
-
-def _shelves(sources: Sequence[Source]) -> Shelves:
-    """The photos of the conditions that are trained on. No test photo is among them."""
-    photos = [photo for source in sources if source.kind == "imagery" for photo in source.photos.photos]
-    trained = {photo.condition for photo in photos if photo.split == "train"}
-    return {
-        split: [
-            Labelled(one.path, one.condition, one.cells["source"], one.cells["licence"] or "unknown")
-            for one in photos
-            if one.split == split and one.condition and one.condition in trained
-        ]
-        for split in ("train", "validation")
-    }
 
 
 def _prepare(

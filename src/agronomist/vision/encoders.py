@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from agronomist.files import drafting
 from agronomist.schema import SetupError
 from agronomist.settings import Settings
 from agronomist.vision.embeddings import encoder_id, join, to_bytes
@@ -152,10 +153,8 @@ def converted(spec: EncoderSpec, cache: Path, *, int8: bool) -> Path:
                 with open_tower(spec, path.parent) as weights:
                     print(f"Preparing {spec.repo}, this once.", file=sys.stderr)
                     ranges = np.load(RANGES / f"{spec.name}-ranges.npz") if int8 else None
-                    with (draft := path.with_suffix(".draft")).open("wb") as stream:
+                    with drafting(path) as stream:
                         stream.write(build_encoder(spec, weights, ranges))
-                        os.fsync(stream.fileno())
-                    draft.replace(path)
     except OSError as error:
         raise SetupError(
             f"{path.parent}: cannot be written ({error.strerror}); free some space, or set AGRONOMIST_CACHE."

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
 from agronomist import __version__
+from agronomist.files import drafting
 from agronomist.schema import AgronomistError, InputError, SetupError
 from agronomist.settings import Settings, load_settings
 from agronomist.vision.encoders import converted
@@ -211,6 +212,5 @@ def _unpack(depot: Any, names: Iterable[str], root: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(root / "shipping.lock"):
             if not path.exists():
-                draft = path.with_name(f"{path.name}.shipped")
-                draft.write_bytes(ray.get(depot.read.remote(name)))
-                draft.replace(path)
+                with drafting(path) as stream:
+                    stream.write(ray.get(depot.read.remote(name)))

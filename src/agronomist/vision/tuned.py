@@ -2,11 +2,12 @@
 
 import hashlib
 import json
-import os
 from pathlib import Path
 
 import numpy as np
+from filelock import FileLock
 
+from agronomist.files import drafting
 from agronomist.schema import InputError, SetupError
 from agronomist.vision.specs import SIGLIP
 
@@ -45,10 +46,7 @@ def convert_tuned(folder: Path, home: Path, digest: str) -> None:
     except (OSError, ValueError, LookupError) as error:
         raise InputError(f"{folder}: its weights are damaged or of another shape; {_REMEDY}.") from error
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with (draft := path.with_suffix(f".{os.getpid()}.draft")).open("wb") as stream:
+        with FileLock(home / f"{FOLDER}.lock"), drafting(path) as stream:
             stream.write(graph)
-            os.fsync(stream.fileno())
-        draft.replace(path)
     except OSError as error:
         raise SetupError(f"{path.parent}: cannot be written ({error.strerror}); free some space.") from error

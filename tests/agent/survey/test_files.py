@@ -1,7 +1,8 @@
 import pytest
 
-from agronomist.agent.survey.files import open_survey, spreadsheet_text
+from agronomist.agent.survey.files import open_survey
 from agronomist.agent.survey.rows import capture_evidence
+from agronomist.files import spreadsheet_text
 from agronomist.schema import Assessment, InputError, PhotoReport
 from agronomist.vision.exif import Capture
 

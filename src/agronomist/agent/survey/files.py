@@ -3,15 +3,14 @@
 import csv
 import io
 import json
-import os
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import BinaryIO
 
 from filelock import FileLock, Timeout
 
 from agronomist.agent.survey.rows import CAPTURE, Row, row_of
+from agronomist.files import newer, replacing, spreadsheet_text, writing
 from agronomist.schema import Assessment, Evidence, InputError
 
 COLUMNS = (
@@ -34,12 +33,6 @@ COLUMNS = (
     "schema_version",
 )
 _BOM = "\ufeff"
-
-
-def spreadsheet_text(text: str) -> str:
-    """One line that a spreadsheet shows rather than runs."""
-    text = " ".join(text.splitlines())
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 class SurveyFile:
@@ -150,34 +143,6 @@ def open_survey(path: Path) -> Iterator[SurveyFile]:
                 raise InputError(message) from error
             file = SurveyFile(path)
         yield file
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written ({error.strerror}); choose another --out.") from error
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """The old file stands until the new one is whole."""
-    draft = path.with_name(f".{path.name}.part")
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as stream:
-                yield stream
-                stream.flush()
-                os.fsync(stream.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-
-
-def newer(path: Path, version: object) -> InputError:
-    return InputError(f"{path}: was written by a newer release (format {version}); upgrade agronomist.")
 
 
 def _cells(assessment: Assessment) -> list[object]:

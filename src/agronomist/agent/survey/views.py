@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from agronomist.agent.survey.figures import Survey
-from agronomist.agent.survey.files import newer, replacing, writing
+from agronomist.files import newer, replacing, writing
 from agronomist.schema import InputError
 
 VIEWS = (".geojson", ".html")

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import httpx
 
-from agronomist.agent.survey.files import writing
 from agronomist.datasets.imagery.examine import Progress
+from agronomist.files import writing
 from agronomist.schema import InputError, SetupError
 
 MAX_BYTES = 8 * 2**30

@@ -4,10 +4,10 @@ import contextlib
 import hashlib
 import re
 
-from agronomist.agent.survey.files import writing
 from agronomist.datasets.imagery.examine import clean_copy
 from agronomist.datasets.imagery.inputs import Item
 from agronomist.datasets.output import Output
+from agronomist.files import writing
 
 WORK = ".work"
 IMAGES = "images"

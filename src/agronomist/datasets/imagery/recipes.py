@@ -14,11 +14,11 @@ from pathlib import Path
 
 import tomlkit
 
-from agronomist.agent.survey.files import writing
 from agronomist.datasets.imagery.download import download
 from agronomist.datasets.imagery.examine import Progress
 from agronomist.datasets.imagery.licences import SOURCE_FILE, Origin
 from agronomist.datasets.output import Output, open_output
+from agronomist.files import writing
 from agronomist.library.folders import slug
 from agronomist.schema import InputError, Record, SetupError
 from agronomist.vision.photos import MAX_BYTES, SUFFIXES

@@ -8,7 +8,6 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, get_args
 
-from agronomist.agent.survey.files import spreadsheet_text
 from agronomist.datasets.output import Output
 from agronomist.datasets.rationales.checks import Checks
 from agronomist.datasets.rationales.manifest import as_typed
@@ -16,6 +15,7 @@ from agronomist.datasets.rationales.publishing import RationaleSummary, publish
 from agronomist.datasets.rationales.records import Confidence, Decision, Rationale, Review, one_line
 from agronomist.datasets.rationales.reviewing import review_of
 from agronomist.datasets.rationales.store import Store, open_rationales
+from agronomist.files import spreadsheet_text
 from agronomist.schema import InputError, TableHints
 from agronomist.tables import fold, read_table
 

@@ -25,20 +25,18 @@ from agronomist.datasets.trajectories.photos import (
     sample_of,
 )
 from agronomist.datasets.trajectories.questions import Questions, read_questions
+from agronomist.datasets.trajectories.recording import conversations_of, exchange_of
 from agronomist.datasets.trajectories.report import Report, publish
 from agronomist.datasets.trajectories.rows import (
     BUILDER,
     SPLITS,
-    Conversation,
     Credit,
-    Exchange,
     Trajectory,
     draw_split,
     read_trajectories,
 )
 from agronomist.datasets.trajectories.scenarios import SCENARIOS
-from agronomist.datasets.trajectories.stage import Played, Stage
-from agronomist.models import render_messages
+from agronomist.datasets.trajectories.stage import Stage
 from agronomist.schema import Card, InputError, PracticeCard
 from agronomist.settings import Settings, load_settings
 
@@ -169,45 +167,12 @@ def _attempt(workshop: _Workshop, number: int, attempt: int) -> Trajectory:
         families=sorted(tool.family.id for tool in episode.offered),
         sources=[_OWN, *episode.sources],
         turns=[
-            _exchange(turn.question, turn.phrasing, run)
+            exchange_of(turn.question, turn.phrasing, run)
             for turn, run in zip(episode.turns, played, strict=True)
         ],
         conversations=[
             conversation
             for turn, run in enumerate(played, 1)
-            for conversation in _conversations(turn, run, workshop.output)
+            for conversation in conversations_of(turn, run, workshop.output)
         ],
     )
-
-
-def _exchange(question: str, phrasing: str, played: Played) -> Exchange:
-    final = played.trace.assessment
-    return Exchange(
-        question=question,
-        phrasing=phrasing,
-        status=final.status,
-        reason=final.reason or "",
-        treatment=final.treatment.status,
-        summary=final.summary,
-        warnings=final.warnings,
-    )
-
-
-def _conversations(turn: int, played: Played, output: Output) -> list[Conversation]:
-    images = {}
-    for name, jpeg in played.pictures.items():
-        images[name] = f"images/{hashlib.sha256(jpeg).hexdigest()[:16]}.jpg"
-        if not (output.folder / images[name]).exists():
-            output.write_bytes(images[name], jpeg)
-    # Timings would make two builds of one seed differ. Whole cards would make rows ten times the size.
-    left_out = {"steps": {"__all__": {"seconds", "found"}}}
-    return [
-        Conversation(
-            turn=turn,
-            role=transcript.task.role,
-            messages=render_messages(transcript.task, transcript.steps),
-            images=[images[name] for name in transcript.task.pictures],
-            transcript=transcript.model_dump_json(exclude=left_out, exclude_defaults=True),
-        )
-        for transcript in played.trace.transcripts
-    ]

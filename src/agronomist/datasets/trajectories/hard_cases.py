@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from agronomist.datasets.trajectories.author import Author, reads
-from agronomist.datasets.trajectories.photos import DEFECTS
 from agronomist.datasets.trajectories.scenarios import FIELD_FILES, follow_up, read_file
 from agronomist.datasets.trajectories.stage import FILE_NAMES
+from agronomist.datasets.trajectories.unclear import DEFECTS
 
 _UNAVAILABLE = 503
 _STALE_DAYS = {"weather": (15, 120), "soil": (2200, 4000), "indices": (45, 300)}

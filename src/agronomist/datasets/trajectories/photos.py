@@ -8,21 +8,16 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageEnhance, ImageFilter
+from PIL import Image
 
+from agronomist.datasets.trajectories.unclear import DEFECTS, SIDE, drawn_leaf, spoilt
 from agronomist.schema import InputError
 from agronomist.vision.encoders import Encoders
 from agronomist.vision.photos import load_photo
 
-DEFECTS = {
-    "blurred": "the photo is too blurred to show any detail",
-    "dark": "the photo is too dark to show any detail",
-    "overexposed": "the photo is washed out and shows no detail",
-}
 _COLUMNS = ("path", "condition_id", "split", "licence", "source")
 _SAMPLE = {"train": 400, "validation": 50, "test": 100}
 _DRAWN = {"train": 24, "validation": 6, "test": 6}
-_SIDE = 448
 
 
 @dataclass(frozen=True)
@@ -60,7 +55,7 @@ class Photos:
     def clear(self, photo: Labelled) -> Path:
         path = self._path(str(photo.path))
         if not path.exists():
-            path.write_bytes(load_photo(photo.path).jpeg(_SIDE))
+            path.write_bytes(load_photo(photo.path).jpeg(SIDE))
         return path
 
     def unclear(self, rng: Random, split: str, of: Labelled | None) -> tuple[Path, str]:
@@ -69,7 +64,7 @@ class Photos:
         own = Random(f"{self._seed}/unclear/{name}")
         defect, path = own.choice(list(DEFECTS)), self._path(f"unclear {of.path if of else name}")
         if not path.exists():
-            _spoilt(load_photo(self.clear(of)).image if of else _drawn_leaf(own), defect).save(path)
+            spoilt(load_photo(self.clear(of)).image if of else drawn_leaf(own), defect).save(path)
         return path, defect
 
     def _path(self, name: str) -> Path:
@@ -111,28 +106,3 @@ def green_percent(path: Path) -> int:
 
 def _shelf(split: str) -> str:
     return "test" if split == "novel" else split
-
-
-def _drawn_leaf(rng: Random) -> Image.Image:
-    image = Image.new("RGB", (_SIDE, _SIDE), (rng.randint(70, 110), rng.randint(60, 90), rng.randint(35, 55)))
-    draw, middle = ImageDraw.Draw(image), _SIDE // 2
-    green, width = (rng.randint(50, 90), rng.randint(120, 160), rng.randint(35, 65)), rng.randint(100, 150)
-    along = np.linspace(0, 1, 40)
-    edge = [(width * float(np.sin(np.pi * t**0.8)), _SIDE * (0.96 - 0.92 * float(t))) for t in along]
-    draw.polygon([(middle + x, y) for x, y in edge] + [(middle - x, y) for x, y in reversed(edge)], green)
-    draw.line((middle, 20, middle, _SIDE), (160, 195, 110), 6)
-    for x, y in edge[4:34:4]:
-        draw.line((middle - 0.7 * x, y - 45, middle, y, middle + 0.7 * x, y - 45), (140, 180, 95), 4)
-    for _ in range(rng.randint(4, 12)):
-        spot = (middle + rng.randint(-70, 70), middle + rng.randint(-90, 130))
-        draw.circle(spot, rng.randint(6, 16), (95, 65, 30), (200, 190, 70), 3)
-    return image.rotate(rng.uniform(-50, 50), Image.Resampling.BICUBIC, fillcolor=image.getpixel((0, 0)))
-
-
-def _spoilt(image: Image.Image, defect: str) -> Image.Image:
-    if defect == "blurred":
-        return image.filter(ImageFilter.GaussianBlur(max(image.size) / 45))
-    soft = image.filter(ImageFilter.GaussianBlur(max(image.size) / 90))
-    if defect == "dark":
-        return ImageEnhance.Brightness(soft).enhance(0.18)
-    return Image.blend(soft, Image.new("RGB", image.size, "white"), 0.75)

@@ -1,11 +1,10 @@
-"""One perception run: choose the photos, take their twins out of the references, and read each."""
+"""One perception run: take its photos' twins out of the references, and read each."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
 import numpy as np
 
@@ -14,38 +13,21 @@ from agronomist.evaluation.asking import check_sees
 from agronomist.evaluation.log import Header, Stages, default_path, open_log, quietly
 from agronomist.evaluation.perception import changes, readers
 from agronomist.evaluation.perception.calibration import for_the_agent
+from agronomist.evaluation.perception.choosing import Options, check_covered, choose_photos, choose_references
 from agronomist.evaluation.perception.left_out import left_out_jobs
 from agronomist.evaluation.perception.sample import Part, PhotoSample
-from agronomist.evaluation.photos import NOT_A_PLANT, STRATA, Labelled, PhotoSet, sample_of
+from agronomist.evaluation.photos import NOT_A_PLANT, STRATA, Labelled, PhotoSet
 from agronomist.evaluation.probes import Features, features_of, tuned_probe
-from agronomist.evaluation.references import References, cards_for, embedded, find_twins
+from agronomist.evaluation.references import cards_for, embedded, find_twins
 from agronomist.evaluation.sampling import number
 from agronomist.evaluation.system import System, system_of, with_digest
 from agronomist.evaluation.trial import Trial
-from agronomist.library.splits import has_support
 from agronomist.models.classifiers import load_classifier
 from agronomist.schema import InputError
 from agronomist.vision.photos import load_photo
 from agronomist.vision.quality import inspect_photo
 
 ROBUSTNESS_PHOTOS = 50
-
-
-@dataclass(frozen=True)
-class Options:
-    split: str = "test"
-    sample: int | None = None
-    validation: int | None = None
-    """Photos to calibrate a model or a baseline on; by default, as many as `sample`."""
-    robustness: int | None = None
-    """Photos to change in each way; by default none for a model."""
-    left_out: bool = True
-    references: Literal["library", "train"] | None = None
-    """By default the library, unless it has none of the tested conditions."""
-    baseline: str | None = None
-    alone: bool = False
-    covered: tuple[str, ...] = ()
-    """Crops whose main conditions a curator says are all present."""
 
 
 def run_perception(
@@ -66,8 +48,8 @@ def run_perception(
         raise InputError("--alone tests a model with no references; name one with --model.")
     trained = load_classifier(options.baseline, trial.settings) if options.baseline else None
     features = features_of(options.baseline, trial) if options.baseline and not trained else None
-    source, references, training = _references(trial, photos, options, stage)
-    parts = _parts(photos, options, set(references.conditions.tolist()), seed, bool(model))
+    source, references, training = choose_references(trial, photos, options, stage)
+    parts = choose_photos(photos, options, set(references.conditions.tolist()), seed, bool(model))
     everyone = [photo for part in parts.values() for photo in part]
     with stage("Embedding") as report:
         vectors = embedded(trial, everyone, report)
@@ -78,7 +60,7 @@ def run_perception(
     refit = source == "train" or twins.of_references.any()
     trial.references = kept.fitted(cards) if refit else None
     counts = Counter(kept.conditions.tolist())
-    _check_covered(options.covered, counts, photos.of(options.split))
+    check_covered(options.covered, counts, photos.of(options.split))
 
     if trained:
         system = System(name=name or trained.folder.name, kind="baseline", model=with_digest(trained.folder))
@@ -151,45 +133,6 @@ def run_perception(
     return path
 
 
-def _references(
-    trial: Trial, photos: PhotoSet, options: Options, stage: Stages
-) -> tuple[str, References, list[Labelled]]:
-    installed = References.installed(trial)
-    tested = {photo.condition for photo in photos.of(options.split)}
-    if not tested:
-        raise InputError(f"{photos.manifest}: has no {options.split} photos; check its `split` column.")
-    training = [photo for photo in photos.of("train") if photo.condition]
-    unknown = training and tested.isdisjoint(installed.conditions.tolist())
-    if not options.baseline and (options.references or ("train" if unknown else "library")) == "library":
-        return "library", installed, []
-    if not training:
-        raise InputError(f"{photos.manifest}: has no train photos to learn from; check its `split` column.")
-    with stage("Embedding references") as report:
-        return "train", References.of(training, embedded(trial, training, report)), training
-
-
-def _parts(
-    photos: PhotoSet, options: Options, known: set[str], seed: int, with_model: bool
-) -> dict[Part, list[Labelled]]:
-    tested = photos.of(options.split)
-    inside = [photo for photo in tested if photo.condition in known]
-    if not inside:
-        raise InputError(
-            f"{photos.manifest}: no {options.split} photo shows a condition that has references; "
-            "add some with `agronomist library add`, or give the manifest a train split."
-        )
-    calibrates = (with_model or options.baseline) and options.split == "test"
-    validation = [photo for photo in photos.of("validation") if calibrates and photo.condition in known]
-    # The matcher's gates stand before any model, so a model adds nothing to these.
-    outside = [photo for photo in tested if photo.condition not in known and not with_model]
-    size = options.sample if options.validation is None else options.validation
-    return {
-        "validation": sample_of(validation, size, seed),
-        "test": sample_of(inside, options.sample, seed),
-        "outside": sample_of(outside, options.sample, seed),
-    }
-
-
 def _probe(
     features: Features, training: Sequence[Labelled], validation: Sequence[Labelled], stage: Stages
 ) -> readers.Reader:
@@ -201,15 +144,3 @@ def _probe(
     labels, count = [str(photo.condition) for photo in (*training, *validation)], len(training)
     probe = tuned_probe(np.array(vectors[:count]), labels[:count], np.array(vectors[count:]), labels[count:])
     return readers.by_classifier(lambda image: probe.chances(features(image)))
-
-
-def _check_covered(crops: Sequence[str], references: Counter[str], tested: Sequence[Labelled]) -> None:
-    tests = Counter(photo.condition for photo in tested)
-    for crop in crops:
-        own = [condition for condition in references if condition.startswith(f"{crop}/")]
-        if thin := [name for name in own if not has_support(references[name], tests[name])] or (
-            [] if own else [crop]
-        ):
-            raise InputError(
-                f"--covered {crop}: {thin[0]} has too few photos to be supported; add some, or drop the flag."
-            )

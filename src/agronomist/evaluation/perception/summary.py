@@ -182,10 +182,12 @@ def _add_robustness(results: Results, tested: Sequence[PhotoSample], changed: Se
 def _notes(run: Run[PhotoSample], validation: int) -> list[str]:
     settings, kind = run.header.configuration, run.header.system.kind
     source = "the installed library" if settings.get("references") == "library" else "the train split"
-    notes = [
-        f"The {settings.get('split')} split, with groups by {' or '.join(settings.get('grouped_by', []))}. "
-        f"References: {source}, less any twin of a photo read ({settings.get('twins_removed', 0):,})."
-    ]
+    twins = f"{settings.get('twins_removed', 0):,}"
+    learnt = f"References: {source}, less any twin of a photo read ({twins})."
+    if settings.get("alone") or (kind == "baseline" and run.header.system.model != settings.get("baseline")):
+        learnt = f"Twins cannot be taken out of trained weights; {twins} are in {source}."
+    groups = " or ".join(settings.get("grouped_by", []))
+    notes = [f"The {settings.get('split')} split, with groups by {groups}. {learnt}"]
     if kind == "built-in":
         notes.append("Confidence is the library's own calibration, fitted out of fold.")
     else:

@@ -1,34 +1,28 @@
-"""A dry run: read the data, and estimate the memory from the base's configuration alone."""
+"""A dry run: check a recipe against its data and its base's configuration, fetching no weights."""
 
-import os
-import re
 import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from agronomist.agent import Agronomist
 from agronomist.evaluation.log import Stages, quietly
-from agronomist.models.networks import has_bfloat16, network_class, on_gpu, quiet_transformers, require_torch
+from agronomist.models.networks import has_bfloat16, network_class, quiet_transformers, require_torch
 from agronomist.schema import Record, SetupError
 from agronomist.settings import Settings, load_settings
 from agronomist.training.adapters import with_adapter
 from agronomist.training.bases import loading, prompter_for
 from agronomist.training.curriculum import measurer, plan, read_pools
 from agronomist.training.examples import Cards, Example
-from agronomist.training.loop import micro_batch
+from agronomist.training.generating import with_generated
+from agronomist.training.memory import Shape, available_gigabytes, needed_gigabytes, shape_by_name, shape_of
 from agronomist.training.recipe import LoraRecipe, VisionRecipe
 from agronomist.training.record import TaskCount
-from agronomist.training.run import with_generated
 from agronomist.training.sources import Source, open_sources
 from agronomist.training.vision import read_classes
 from agronomist.vision.photos import load_photo
 
 _GENERATED = 20
-_GIGABYTE = 2**30
-_RUNTIME = 1.0 * _GIGABYTE
-_TRAINED_BYTES = 16
-"""A float32 weight, its gradient and AdamW's two moments."""
 _CHARACTERS_A_TOKEN, _PICTURE_TOKENS = 3.3, 576
 
 
@@ -42,15 +36,6 @@ class DryRun(Record):
     """For each process."""
     available_gigabytes: float | None = None
     notes: list[str] = []
-
-
-class _Shape(NamedTuple):
-    weights: int
-    trainable: int
-    layers: int
-    width: int
-    inner: int
-    vocabulary: int = 0
 
 
 def dry_run(
@@ -77,7 +62,7 @@ def dry_run(
                 report(done, len(distinct))
     if len(sources) > given and few != recipe:
         found.notes.append(f"Only {_GENERATED} of the trajectories were built for this check.")
-    found.available_gigabytes = _available(settings)
+    found.available_gigabytes = available_gigabytes(settings)
     if recipe.precision == "bf16" and not has_bfloat16(settings):
         found.notes.append("This machine has no bfloat16, so it would train in float32.")
     if found.gigabytes and found.available_gigabytes and found.gigabytes > found.available_gigabytes:
@@ -95,14 +80,14 @@ def _of_adapter(
     try:
         config, prompter = prompter_for(library, recipe)
     except SetupError as error:
-        curriculum, shape = plan(recipe, *pools, _rough_length, True), _shape_by_name(recipe)
+        curriculum, shape = plan(recipe, *pools, _rough_length, True), shape_by_name(recipe)
         notes.append(f"{error} Tokens are guessed from characters, and any size from its name.")
     else:
         curriculum = plan(recipe, *pools, measurer(prompter), prompter.sees)
         with torch.device("meta"):
             with loading(recipe.base):
                 network = network_class(library, config).from_config(config)
-            shape = _shape(with_adapter(network, recipe), config.get_text_config())
+            shape = shape_of(with_adapter(network, recipe), config.get_text_config())
     found = _found(recipe, curriculum.counts, shape, curriculum.longest, settings, notes)
     return found, (photo for one in (*curriculum.order, *curriculum.validation) for photo in one.photos)
 
@@ -119,7 +104,7 @@ def _of_classifier(
         tower = library.AutoModel.from_config(config).requires_grad_(
             recipe.kind in ("finetune", "contrastive")
         )
-    shape, tokens = _shape(tower, config), (224 // getattr(config, "patch_size", 16)) ** 2
+    shape, tokens = shape_of(tower, config), (224 // getattr(config, "patch_size", 16)) ** 2
     found = _found(recipe, [classes.count], shape, tokens if shape.trainable else 0, settings, [])
     return found, (photo.path for photo in (*classes.training, *classes.validation))
 
@@ -127,7 +112,7 @@ def _of_classifier(
 def _found(
     recipe: LoraRecipe | VisionRecipe,
     tasks: list[TaskCount],
-    shape: _Shape | None,
+    shape: Shape | None,
     longest: int,
     settings: Settings,
     notes: list[str],
@@ -135,49 +120,11 @@ def _found(
     steps = sum(task.drawn for task in tasks) // recipe.batch
     found = DryRun(recipe=recipe.model_dump(), tasks=tasks, steps=steps, notes=notes)
     if shape:
-        size = 2 if recipe.precision == "bf16" and has_bfloat16(settings) else 4
-        # What a block keeps of one token for the backward pass, the adapters' float32 inputs included.
-        block = (size + 2) * (12 * shape.width + 4 * shape.inner)
-        recomputes = isinstance(recipe, LoraRecipe) and recipe.recompute
-        token = block + shape.layers * (size * shape.width if recomputes else block) + 4 * shape.vocabulary
-        held = size * (shape.weights - shape.trainable) + _TRAINED_BYTES * shape.trainable
-        total = _RUNTIME + held + micro_batch(recipe, 1) * longest * token
         found.weights, found.trainable = shape.weights, shape.trainable or None
-        found.gigabytes = round(total / _GIGABYTE, 1)
+        found.gigabytes = needed_gigabytes(recipe, shape, longest, settings)
     return found
-
-
-def _shape(network: Any, config: Any) -> _Shape:
-    weights, width = list(network.parameters()), getattr(config, "hidden_size", 768)
-    return _Shape(
-        sum(weight.numel() for weight in weights),
-        sum(weight.numel() for weight in weights if weight.requires_grad),
-        getattr(config, "num_hidden_layers", 12),
-        width,
-        getattr(config, "intermediate_size", 4 * width),
-        getattr(config, "vocab_size", 0),
-    )
-
-
-def _shape_by_name(recipe: LoraRecipe) -> _Shape | None:
-    """The usual proportions of a model that calls itself, say, 4B."""
-    if not (named := re.search(r"(?<![\w.])(\d+(?:\.\d+)?)([BM])\b", recipe.base)):
-        return None
-    weights, layers = int(float(named[1]) * {"B": 1e9, "M": 1e6}[named[2]]), 32
-    width = round((weights / layers / 15) ** 0.5)
-    return _Shape(weights, 22 * width * recipe.rank * layers, layers, width, 4 * width, 150_000)
 
 
 def _rough_length(example: Example) -> int:
     characters = sum(len(message.text) for message in example.messages)
     return round(characters / _CHARACTERS_A_TOKEN) + _PICTURE_TOKENS * len(example.photos)
-
-
-def _available(settings: Settings) -> float | None:
-    import torch
-
-    if on_gpu(settings):
-        return round(float(torch.cuda.mem_get_info()[1]) / _GIGABYTE, 1)
-    if hasattr(os, "sysconf"):
-        return round(os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") / _GIGABYTE, 1)
-    return None
