@@ -6,16 +6,16 @@ import tempfile
 import uuid
 from collections.abc import Callable, Generator, Iterable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, TypeVar
 
 from agronomist import __version__
-from agronomist.files import drafting
-from agronomist.schema import AgronomistError, InputError, SetupError
-from agronomist.settings import Settings, load_settings
+from agronomist.schema import InputError, SetupError
+from agronomist.settings import Settings
 from agronomist.vision.encoders import converted
 from agronomist.vision.parallel import in_order
 from agronomist.vision.specs import SPECS
 from agronomist.vision.storage import Storage
+from agronomist.vision.worker import Depot, Kit, Unready, Worker
 
 Result = TypeVar("Result")
 Work = Callable[[str, bytes | InputError], Result]
@@ -53,7 +53,7 @@ def on_ray(
 
         home(Path(folder))
         encoders = [converted(spec, settings.cache, int8=True) for spec in SPECS]
-        kit = _Kit(
+        kit = Kit(
             version=__version__,
             start=pickle.dumps(start),
             # Secrets stay here: they are the settings that are hidden from `repr`.
@@ -63,12 +63,12 @@ def on_ray(
         )
         # Found by name, so that a restarted worker needs nothing that Ray may have let go of.
         name = f"agronomist-{uuid.uuid4().hex}"
-        depot: Any = ray.remote(_Depot).options(name=name, num_cpus=0, label_selector=_here()).remote(kit)
+        depot: Any = ray.remote(Depot).options(name=name, num_cpus=0, label_selector=_here()).remote(kit)
         try:
             results = _dataset(storage, files, name)
             for batch in results.iter_batches(batch_size=None, batch_format="pyarrow", prefetch_batches=0):
                 for packed in batch["result"].to_pylist():
-                    if isinstance(result := pickle.loads(packed), _Unready):
+                    if isinstance(result := pickle.loads(packed), Unready):
                         raise result
                     yield result
         except (ray.exceptions.RayError, ExecutionTimeoutError) as error:
@@ -79,31 +79,6 @@ def on_ray(
             ) from error
         finally:
             ray.kill(depot)
-
-
-class _Kit(NamedTuple):
-    """What a worker needs to start."""
-
-    version: str
-    start: bytes
-    """Pickled, to be opened only once the versions are known to agree."""
-    settings: dict[str, Any]
-    home: dict[str, str]
-    cache: dict[str, str]
-    """Both map a file's name in that folder to its path on the driver."""
-
-
-class _Depot:
-    """Runs beside the driver, and hands workers the files that their machines lack."""
-
-    def __init__(self, kit: _Kit) -> None:
-        self._kit = kit
-
-    def kit(self) -> _Kit:
-        return self._kit
-
-    def read(self, name: str) -> bytes:
-        return Path((self._kit.home | self._kit.cache)[name]).read_bytes()
 
 
 def _named(root: Path, paths: Iterable[Path]) -> dict[str, str]:
@@ -146,7 +121,7 @@ def _dataset(storage: Storage, files: Sequence[str], depot: str) -> Any:
             label_selector=_here(),
         )
     return dataset.map_batches(
-        _Worker,
+        Worker,
         fn_constructor_args=(storage, depot),
         batch_size=None,
         batch_format="pyarrow",
@@ -160,57 +135,3 @@ def _fetch(batch: Any, storage: Storage) -> Any:
 
     contents = [pickle.dumps(storage.fetch(pickle.loads(file))) for file in batch["file"].to_pylist()]
     return batch.append_column("content", pyarrow.array(contents, pyarrow.large_binary()))
-
-
-class _Unready(SetupError):
-    """Why a worker could not start. It travels as a result, since Ray would bury it in a traceback."""
-
-
-class _Worker:
-    def __init__(self, storage: Storage, depot_name: str) -> None:
-        import ray
-
-        depot = ray.get_actor(depot_name)
-        kit = cast(_Kit, ray.get(depot.kit.remote()))
-        self._storage: Storage = storage
-        self._home = tempfile.TemporaryDirectory(prefix="agronomist-worker-")
-        self._work: Work[Any]
-        try:
-            if kit.version != __version__:
-                raise SetupError(
-                    f"it has agronomist {__version__}, not {kit.version}; install the same release"
-                )
-            own = {"home": Path(self._home.name), "cache": None, "threads": 1, "device": "cpu"}
-            settings = load_settings(**kit.settings | own)
-            _unpack(depot, kit.home, settings.home)
-            _unpack(depot, kit.cache, settings.cache)
-            self._work = pickle.loads(kit.start)(settings)
-        except (AgronomistError, OSError) as error:
-            unready = _Unready(f"A Ray worker could not start: {error}")
-            self._work = lambda file, content: unready
-
-    def __call__(self, batch: Any) -> Any:
-        import pyarrow
-
-        results = []
-        for row in batch.to_pylist():
-            file = pickle.loads(row["file"])
-            content = pickle.loads(row["content"]) if "content" in row else self._storage.fetch(file)
-            results.append(pickle.dumps(self._work(file, content)))
-        return pyarrow.table({"result": pyarrow.array(results, pyarrow.large_binary())})
-
-
-def _unpack(depot: Any, names: Iterable[str], root: Path) -> None:
-    """Only what is missing is fetched, so the encoders cross the network once for each machine."""
-    import ray
-    from filelock import FileLock
-
-    for name in names:
-        path = root / name
-        if path.exists():
-            continue
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(root / "shipping.lock"):
-            if not path.exists():
-                with drafting(path) as stream:
-                    stream.write(ray.get(depot.read.remote(name)))
