@@ -48,7 +48,7 @@ def smolvlm():
     return tf.Idefics3ForConditionalGeneration(config), tf.AutoProcessor.from_pretrained(SMOLVLM)
 
 
-def qwen(kind, text, vision, opening=""):
+def _qwen(kind, text, vision, opening=""):
     tokens = {
         "image_token": "<|image_pad|>",
         "video_token": "<|video_pad|>",
@@ -70,18 +70,18 @@ def qwen(kind, text, vision, opening=""):
 
 
 def qwen3_vl():
-    return qwen("qwen3_vl", {}, {"deepstack_visual_indexes": [0, 1]})
+    return _qwen("qwen3_vl", {}, {"deepstack_visual_indexes": [0, 1]})
 
 
 def qwen2_5_vl():
-    return qwen("qwen2_5_vl", {}, {"fullatt_block_indexes": [1]})
+    return _qwen("qwen2_5_vl", {}, {"fullatt_block_indexes": [1]})
 
 
 def qwen3_5():
     linear = {f"linear_{part}_head_dim": 8 for part in ("key", "value")}
     heads = {f"linear_num_{part}_heads": 2 for part in ("key", "value")}
     layers = {"layer_types": ["linear_attention", "full_attention"], "partial_rotary_factor": 1.0}
-    return qwen("qwen3_5", linear | heads | layers, {}, THINKING)
+    return _qwen("qwen3_5", linear | heads | layers, {}, THINKING)
 
 
 def internvl():
