@@ -63,7 +63,8 @@ def needed_gigabytes(
     # What a block keeps of one token for the backward pass, the adapters' float32 inputs included.
     block = (size + 2) * (12 * shape.width + 4 * shape.inner)
     recomputes = isinstance(recipe, LoraRecipe) and recipe.recompute
-    token = block + shape.layers * (size * shape.width if recomputes else block) + 4 * shape.vocabulary
+    layers = shape.layers - (recipe.skip_layers if isinstance(recipe, LoraRecipe) else 0)
+    token = block + layers * (size * shape.width if recomputes else block) + 4 * shape.vocabulary
     held = size * (shape.weights - shape.trainable) + _TRAINED_BYTES * shape.trainable
     total = _RUNTIME + held + micro_batch(recipe, 1) * longest * token
     return round(total / _GIGABYTE, 1)
