@@ -35,7 +35,7 @@ def advisor(base, **changes):
         ("agronomist-4b", "internvl", {"vision": "open"}),
         ("rationale-3b", "qwen2_5_vl", {}),
         ("advisor-4b", "qwen3_5", {}),
-        ("laptop", "smolvlm", {"skip_layers": 1, "batch": 4}),
+        ("laptop", "smolvlm", {"skip_layers": 1, "batch": 5}),
     ],
 )
 def test_each_recipe_trains_its_architecture(

@@ -34,6 +34,7 @@ def test_a_file_extends_a_recipe_and_flags_change_both(encoding, tmp_path):
         ('extends = "none"', "is no recipe"),
         ('extends = "laptop"\nrnak = 4', "rnak"),
         ('extends = "laptop"\nvision = "open"', "cache_features = false"),
+        ('extends = "laptop"\ncache_features = false', "align = false"),
         ('extends = "laptop"\nlearning_rate = nan', "learning_rate"),
         ('extends = "laptop"\nmix = {advice = 0}', "no task"),
         ('extends = "laptop"\nformat = 2', "upgrade"),

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from agronomist.schema import InputError
+from agronomist.training import alignment
 from agronomist.training.recipe import LoraRecipe
 
 
@@ -36,11 +37,14 @@ def with_adapter(network: Any, recipe: LoraRecipe) -> Any:
         numbers = number if network.get_submodule(name) in decoder else r"\d+"
         return r"\.".join(numbers if part.isdigit() else re.escape(part) for part in name.split("."))
 
+    aligned = {alignment.projector_of(network): alignment.RANK} if recipe.align else {}
     config = peft.LoraConfig(
         task_type="CAUSAL_LM",
         r=recipe.rank,
         lora_alpha=recipe.alpha,
         lora_dropout=recipe.dropout,
-        target_modules="|".join(dict.fromkeys(map(pattern, layers))),
+        target_modules="|".join(dict.fromkeys(map(pattern, [*layers, *aligned]))),
+        rank_pattern=aligned,
+        alpha_pattern=aligned,
     )
     return peft.get_peft_model(network, config)

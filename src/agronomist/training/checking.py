@@ -89,7 +89,7 @@ def _of_adapter(
                 network = network_class(library, config).from_config(config)
             shape = shape_of(with_adapter(network, recipe), config.get_text_config())
     found = _found(recipe, curriculum.counts, shape, curriculum.longest, settings, notes)
-    return found, (photo for one in (*curriculum.order, *curriculum.validation) for photo in one.photos)
+    return found, curriculum.photos
 
 
 def _of_classifier(

@@ -62,7 +62,7 @@ class Collator:
         import torch
         from torch.nn.utils.rnn import pad_sequence
 
-        examples = [row for example in examples for row in (example, *map(Example, example.siblings))]
+        examples = [row for example in examples for row in example.rows]
         layouts = [layout(self._prompter, example.messages) for example in examples]
         images = [[as_sent(photo) for photo in example.photos] for example in examples]
         starts = [self._prompter.inputs(one.prompt, own) for one, own in zip(layouts, images, strict=True)]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from PIL import Image
 
@@ -28,6 +29,17 @@ class Curriculum:
     validation: list[Example]
     counts: list[TaskCount]
     longest: int
+
+    @property
+    def photos(self) -> list[Path]:
+        rows = (row for example in (*self.order, *self.validation) for row in example.rows)
+        return list(dict.fromkeys(photo for row in rows for photo in row.photos))
+
+    @property
+    def labelled(self) -> dict[Path, str]:
+        """Of the training photos alone."""
+        rows = (row for example in self.order for row in example.rows)
+        return {row.photos[0]: row.condition for row in rows if row.condition}
 
 
 def check_present(recipe: LoraRecipe, sources: Sequence[Source]) -> None:

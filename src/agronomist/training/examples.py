@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
@@ -26,8 +26,9 @@ from agronomist.training.choices import drills
 from agronomist.training.recipe import LoraRecipe, Task
 from agronomist.training.sources import Source
 
-_MOST_CHOICES, _FEW_CHOICES, _LONG_SHARE = 40, 6, 0.2
+_MOST_CHOICES, _FEW_CHOICES, _LONG_SHARE = 40, 6, 0.3
 """Most lists are short: a long one takes three times the tokens, to teach the same label."""
+_DRILL_PHOTOS, _DRILL_PASSES = 8, 4
 _STATED_CONFIDENCE = 0.7
 """A label has no confidence of its own. Calibration later says what this one is worth."""
 
@@ -41,8 +42,14 @@ class Example:
     """One for each picture that the messages name."""
     weight: float = 1
     """How often it is drawn, against others of its task."""
-    siblings: Sequence[Sequence[Message]] = ()
-    """Conversations with no photo that open as it does, and go into the same batch."""
+    siblings: Sequence["Example"] = ()
+    """The rest of a drill. They go into the same batch, and count as one with it."""
+    condition: str | None = None
+    """What its one photo shows."""
+
+    @property
+    def rows(self) -> tuple["Example", ...]:
+        return (self, *self.siblings)
 
 
 def _trajectories(source: Source, split: Split, cards: Cards, recipe: LoraRecipe) -> Iterator[Example]:
@@ -59,7 +66,7 @@ def _trajectories(source: Source, split: Split, cards: Cards, recipe: LoraRecipe
 
 def _choices(source: Source, split: Split, cards: Cards, recipe: LoraRecipe) -> Iterator[Example]:
     for first, *others in drills(read_trajectories(source.path, split), recipe.seed):
-        yield Example(first, siblings=others)
+        yield Example(first, siblings=[*map(Example, others)])
 
 
 def _diagnosis(source: Source, split: Split, cards: Cards, recipe: LoraRecipe) -> Iterator[Example]:
@@ -72,7 +79,22 @@ def _diagnosis(source: Source, split: Split, cards: Cards, recipe: LoraRecipe) -
             drawn = draw.sample(others, min(len(others), choices - 1))
             step = Step(answer=Answer(condition=photo.condition, confidence=_STATED_CONFIDENCE))
             task = unaided_task(sorted([str(photo.condition), *drawn]))
-            yield Example(render_messages(task, [step]), [photo.path])
+            yield Example(render_messages(task, [step]), [photo.path], condition=photo.condition)
+
+
+def _naming(source: Source, split: Split, cards: Cards, recipe: LoraRecipe) -> Iterator[Example]:
+    known = {photo.condition for photo in source.photos.of("train")}
+    asked = Message(role="user", text="Name the condition.", pictures=["photo"])
+    rows = [
+        Example([asked, Message(role="assistant", text=_json(condition=name))], [photo.path], condition=name)
+        for photo in source.photos.of(split)
+        if (name := photo.condition) and name in known
+    ]
+    draw = Random(recipe.seed)
+    for _ in range(_DRILL_PASSES):
+        draw.shuffle(rows)
+        for start in range(0, len(rows), _DRILL_PHOTOS):
+            yield replace(rows[start], siblings=rows[start + 1 : start + _DRILL_PHOTOS])
 
 
 def _questions(source: Source, split: Split, cards: Cards, recipe: LoraRecipe) -> Iterator[Example]:
@@ -127,6 +149,7 @@ TASKS: dict[Task, tuple[str, Callable[[Source, Split, Cards, LoraRecipe], Iterat
     "trajectories": ("trajectories", _trajectories),
     "choices": ("trajectories", _choices),
     "diagnosis": ("imagery", _diagnosis),
+    "naming": ("imagery", _naming),
     "questions": ("imagery", _questions),
     "rationales": ("rationales", _rationales),
     "advice": ("advisory", _advice),

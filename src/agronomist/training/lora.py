@@ -7,6 +7,7 @@ from typing import Any
 from agronomist.models.networks import Prompter, network_class, on_gpu
 from agronomist.training import loop
 from agronomist.training.adapters import with_adapter
+from agronomist.training.alignment import Seeing, align
 from agronomist.training.bases import loading
 from agronomist.training.collating import Collator
 from agronomist.training.curriculum import Curriculum
@@ -33,20 +34,22 @@ def train_adapter(
     dtype = torch.bfloat16 if place.precision(recipe) == "bf16" else torch.float32
     with loading(recipe.base):
         network = network_class(place.library, config).from_pretrained(recipe.base, dtype=dtype)
-    examples = [*curriculum.order, *curriculum.validation]
-    photos = list(dict.fromkeys(photo for example in examples for photo in example.photos))
-    cached = recipe.cache_features and photos
-    collate = Collator(prompter, _features(place, revision, network, prompter, photos) if cached else None)
     place.library.set_seed(recipe.seed)
+    model, features = with_adapter(network, recipe), None
+    if recipe.cache_features and curriculum.photos:
+        features = _features(place, revision, network, prompter, curriculum.photos)
+        if recipe.align:
+            features = align(model, prompter.tokenizer, features, curriculum.labelled)
+    collate, examples = Collator(prompter, features), [*curriculum.order, *curriculum.validation]
     count, steps = len(curriculum.order), len(curriculum.order) // recipe.batch
     rows = datasets.Dataset.from_dict({"row": list(range(len(examples)))})
     trainer = (trl.SFTTrainer if on_gpu(place.settings) else cpu_trainer(place.library, network))(
-        with_adapter(network, recipe),
+        model,
         trl.SFTConfig(
             **loop.arguments(place, recipe, steps, bool(curriculum.validation)),
             activation_checkpointing=recipe.recompute,
-            # A batch with no picture leaves an open vision tower unused.
-            ddp_find_unused_parameters=recipe.vision == "open",
+            # A batch with no picture leaves an open vision tower unused, and so is an aligned projector.
+            ddp_find_unused_parameters=recipe.vision == "open" or recipe.align,
             dataset_kwargs={"skip_prepare_dataset": True},
             max_length=None,
         ),
@@ -66,7 +69,7 @@ def train_adapter(
 
 def _features(
     place: Workplace, revision: str, network: Any, prompter: Prompter, photos: Sequence[Path]
-) -> Features:
+) -> Seeing:
     processes = place.processes
     features = Features(network.to(processes.device), prompter, place.settings.cache, revision)
     with place.stage("Vision features") as report:

@@ -14,7 +14,7 @@ from agronomist.text import decode_text
 SHIPPED = Path(__file__).parent / "recipes"
 _LARGEST_FILE = 2**20
 
-Task = Literal["trajectories", "choices", "diagnosis", "rationales", "questions", "advice"]
+Task = Literal["trajectories", "choices", "diagnosis", "naming", "rationales", "questions", "advice"]
 Mix = dict[Task, Annotated[float, Field(ge=0)]]
 
 
@@ -66,6 +66,8 @@ class LoraRecipe(Schedule):
     vision: Literal["frozen", "open", "unused"] = "frozen"
     resolution: int | None = Field(default=None, ge=32, le=4096)
     cache_features: bool = False
+    align: bool = False
+    """Fit the projector to the photos' labels before the first step."""
     max_tokens: int = Field(default=4096, ge=16)
     recompute: bool = True
     """Gradient checkpointing."""
@@ -78,6 +80,8 @@ class LoraRecipe(Schedule):
             raise ValueError("mix gives no task a weight")
         if self.cache_features and self.vision == "open":
             raise ValueError("an open vision tower changes, so it needs cache_features = false")
+        if self.align and not self.cache_features:
+            raise ValueError("align works on cached features, so cache_features = false needs align = false")
         return self
 
 
