@@ -14,7 +14,7 @@ def with_adapter(network: Any, recipe: LoraRecipe) -> Any:
 
     # Whatever is outside the decoder belongs to the vision tower or its projector, in any family.
     decoder = set(network.get_decoder().modules())
-    blocks = network.get_decoder().layers if recipe.skip_layers else [None]
+    blocks: Any = network.get_decoder().layers if recipe.skip_layers else [None]
     if recipe.skip_layers >= len(blocks):
         raise InputError(f"{recipe.base} has {len(blocks)} layers; set skip_layers below that.")
     skipped = {layer for block in blocks[: recipe.skip_layers] for layer in block.modules()}
