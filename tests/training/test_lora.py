@@ -116,9 +116,9 @@ def test_the_cpus_loss_is_trls_and_nothing_is_reported(base, sets, tmp_path, mon
     monkeypatch.delenv("CI", raising=False)
     monkeypatch.setattr(_telemetry.constants, "HF_HUB_DISABLE_TELEMETRY", False)
     monkeypatch.setattr(_telemetry, "_start_telemetry_thread", lambda: pytest.fail("telemetry was sent"))
-    recipe = advisor(
-        base, precision="fp32", batch=4, micro_batch=2, steps=2, mix={"advice": 1, "trajectories": 1}
-    )
+    mix = {"advice": 1, "trajectories": 1}
+    # A padded batch and a strung one would draw different dropout masks.
+    recipe = advisor(base, precision="fp32", dropout=0, batch=4, micro_batch=2, steps=2, mix=mix)
     ours = train(recipe, [*sets.values()], tmp_path / "ours").fit
     monkeypatch.setattr(lora, "cpu_trainer", lambda *_: trl.SFTTrainer)
     theirs = train(recipe, [*sets.values()], tmp_path / "theirs").fit
