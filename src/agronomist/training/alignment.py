@@ -1,6 +1,6 @@
 """Turning a picture's tokens towards the words of its condition, by least squares, before the first step.
 
-A small model's picture tokens are nearly the same for every leaf. In a thousand steps its decoder does not
+A small model's picture tokens are nearly the same for every leaf. In a short run its decoder does not
 find the little that differs, and learns to ignore the picture.
 """
 
