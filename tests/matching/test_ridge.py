@@ -3,7 +3,7 @@ import pytest
 
 from agronomist.library.splits import is_supported, split_by_group
 from agronomist.library.twins import twin_groups
-from agronomist.matching import ridge
+from agronomist.matching import profiles, ridge
 from agronomist.matching.decision import decide
 from agronomist.matching.descriptions import Descriptions
 from agronomist.matching.head import Head, fit_head, read_fit
@@ -49,7 +49,7 @@ def test_no_round_learns_from_a_photo_that_it_is_tried_on_or_from_its_twin():
             system = ridge.kernel(rest @ rest.T) + ridge.RIDGE * np.eye(len(rest))
             votes = ridge.kernel(vectors[rows] @ rest.T) @ np.linalg.solve(system, np.eye(4)[labels[kept]])
             assert found.votes == pytest.approx(votes, abs=1e-3)
-            crop = np.linalg.solve(rest @ rest.T + ridge.CROP_RIDGE * np.eye(len(rest)), np.ones(len(rest)))
+            crop = np.linalg.solve(rest @ rest.T + profiles.RIDGE * np.eye(len(rest)), np.ones(len(rest)))
             assert found.crop_votes[:, 0] == pytest.approx(vectors[rows] @ rest.T @ crop, abs=1e-2)
 
 

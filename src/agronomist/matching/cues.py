@@ -11,22 +11,36 @@ import numpy as np
 
 from agronomist.matching.descriptions import Descriptions
 from agronomist.matching.references import Classes, crop_of
-from agronomist.matching.ridge import Ridge, product
+from agronomist.matching.ridge import Ridge
 from agronomist.matching.scores import Scores
+from agronomist.vision.embeddings import product
 from agronomist.vision.prompts import prompts
 
 _TEXT_SCALE = 50
 """Brings differences between SigLIP2's cosines to about 1."""
 _ENOUGH = 40
 """More references than this do not make a class more trusted."""
+_USUAL_DISTANCE = 0.15
+_FARTHEST = 0.8
+"""Few references are more remote, so a slope fitted on them must not be carried further."""
+
+Cues = Sequence[np.ndarray | float]
 
 
 class Options(NamedTuple):
+    """Those with references come first. Each array is by photo, option and cue."""
+
     names: list[str]
-    pictured: int
-    """The first so many have references."""
-    cues: np.ndarray
-    """By photo, option and cue."""
+    likeness: np.ndarray
+    """What tells the options with references from each other."""
+    belonging: np.ndarray
+    """What tells whether the photo is truly one of those."""
+    wording: np.ndarray
+    """What speaks for each of the other options."""
+
+    @property
+    def pictured(self) -> int:
+        return int(self.likeness.shape[1])
 
 
 def condition_options(
@@ -34,83 +48,104 @@ def condition_options(
 ) -> Options:
     own = [at for at, name in enumerate(classes.ids) if crop_of(name) == crop and ridge.counts[at]]
     names = list(dict.fromkeys([*(classes.ids[at] for at in own), *descriptions.by_crop.get(crop, ())]))
-    healthy = np.array([name in descriptions.healthy for name in names], bool)
-    text = np.zeros((len(scores.image), len(names)), np.float32)
-    if worded := [at for at, name in enumerate(names) if name in descriptions.vectors]:
-        vectors = np.stack([descriptions.vectors[names[at]] for at in worded])
-        fits = _TEXT_SCALE * product(scores.image, vectors)
-        text[:, worded] = fits - fits.mean(axis=1, keepdims=True)
+    count, typical = len(own), ridge.profiles.typical[own]
+    cards = descriptions.centred(names) * _TEXT_SCALE
+    fits = product(scores.image, cards)
+    text, lead_text = np.split(fits, [count], axis=1)
+    healthy, lead_healthy = np.split(
+        np.array([name in descriptions.healthy for name in names], bool), [count]
+    )
     looks = _TEXT_SCALE * scores.health[:, None]
-    by_words = [
-        text,
-        healthy,
-        healthy * looks.clip(-3, 0),
-        healthy * looks.clip(0, 3),
-        ~healthy * looks.clip(-1, 3),
-    ]
+    looks_sick, looks_well = looks.clip(-3, 0), looks.clip(0, 3)
+    # By photo, class and card: how much better the card fits the photo than it fits the class's references.
+    shift = fits[:, None] - np.einsum("cd,nd->cn", typical, cards)
 
-    count = len(own)
     votes, distance = scores.votes[:, own], scores.distance[:, own]
-    remoteness = np.log(distance / scores.spacing[:, own]).clip(-0.5, 2)
+    remoteness, oddness = _remoteness(distance, scores.spacing[:, own]), scores.oddness[:, own].clip(-1, 2)
     # A class with no rival on its crop gets the whole vote whatever the photo shows.
     lead = (votes - 1 / max(count, 1)).clip(-1, 1)
-    outdone = (text.max(axis=1, keepdims=True, initial=0) - text[:, :count]).clip(max=1)
-    by_photos = [
+    outdone = (fits.max(axis=1, keepdims=True, initial=0) - text).clip(max=1)
+    size = np.log(ridge.counts[own].clip(max=_ENOUGH) / _ENOUGH)
+    # Far from every class, as another farm's photo is, the votes count for less and the words for more.
+    far = (remoteness.min(axis=1, keepdims=True, initial=2) - 0.2).clip(0)
+
+    apart = remoteness.clip(0, _FARTHEST)
+
+    likeness = [lead, lead * far, np.log(distance) * far, oddness, size, text * far]
+    belonging: Cues = [
         1,
         lead,
-        lead * remoteness,
-        remoteness,
-        np.log(distance / 0.15),
-        np.log(distance / distance.min(axis=1, keepdims=True, initial=2)),
-        np.log(ridge.counts[own].clip(max=_ENOUGH) / _ENOUGH),
+        lead * apart,
+        remoteness.clip(max=_FARTHEST),
+        np.log(scores.spacing[:, own] / _USUAL_DISTANCE),
+        oddness,
+        oddness * apart,
+        size,
         ridge.sources[own] > 1,
-        1 / max(count, 1),
+        text,
         outdone,
-        outdone * remoteness.clip(0),
-        *(cue[..., :count] for cue in by_words),
+        outdone * apart,
+        shift[:, range(count), range(count)],
+        shift[..., count:].max(axis=2, initial=0),
+        healthy,
+        healthy * looks_sick,
+        healthy * looks_well,
+        healthy * (_TEXT_SCALE * typical @ prompts().health).clip(-2, 2),
     ]
-    unpictured = [1, np.log(max(len(names) - count, 1)), *(cue[..., count:] for cue in by_words)]
-    return Options(
-        names, count, _side_by_side(len(text), (count, by_photos), (len(names) - count, unpictured))
-    )
+    wording: Cues = [
+        1,
+        np.log(max(len(names) - count, 1)),
+        lead_text,
+        shift[range(len(text)), votes.argmax(axis=1), count:] if count else 0,
+        lead_healthy,
+        lead_healthy * looks_sick,
+        lead_healthy * looks_well,
+        ~lead_healthy * looks.clip(-1, 3),
+    ]
+    return Options(names, _table(text, likeness), _table(text, belonging), _table(lead_text, wording))
 
 
 def crop_options(classes: Classes, ridge: Ridge, scores: Scores) -> Options:
+    own = sorted(set(classes.crop_index[ridge.counts > 0].tolist()))
+    names = list(dict.fromkeys([*(classes.crops[at] for at in own), *prompts().crop_names]))
+    text, other_text = np.split(_crop_fits(scores.image, names), [len(own)], axis=1)
+
+    # Each crop is judged by its class that lies nearest the photo.
+    nearest, oddness = np.zeros(text.shape, int), np.zeros_like(text)
+    for at, crop in enumerate(own):
+        held = np.flatnonzero((classes.crop_index == crop) & (ridge.counts > 0))
+        nearest[:, at] = held[scores.distance[:, held].argmin(axis=1)]
+        oddness[:, at] = scores.oddness[:, held].min(axis=1).clip(-1, 2)
+    distance, spacing = (
+        np.take_along_axis(each, nearest, axis=1) for each in (scores.distance, scores.spacing)
+    )
+    usual = _crop_fits(ridge.profiles.typical, names)[nearest, range(len(own))]
+
+    likeness = [scores.crop_votes[:, own].clip(-0.2, 1), np.log(distance / _USUAL_DISTANCE), text, oddness]
+    belonging: Cues = [1, *likeness, _remoteness(distance, spacing), text - usual]
+    return Options(
+        names, _table(text, likeness), _table(text, belonging), _table(other_text, [1, other_text])
+    )
+
+
+def _crop_fits(images: np.ndarray, names: list[str]) -> np.ndarray:
+    """How well each crop's name fits each image, against the name that fits best."""
     text = prompts()
-    own = np.unique(classes.crop_index[ridge.counts > 0]).tolist()
-    names = list(dict.fromkeys([*(classes.crops[at] for at in own), *text.crop_names]))
-    fits = _TEXT_SCALE * product(scores.image, text.crops)
+    fits = _TEXT_SCALE * np.einsum("pd,cd->pc", images, text.crops)
     fits -= fits.max(axis=1, keepdims=True)
     # A crop that the package has no name for gets the third best, which neither favours nor buries it.
     fits = np.hstack([fits, np.sort(fits, axis=1)[:, [-3]]])
     column = {name: at for at, name in enumerate(text.crop_names)}
-    fits = fits[:, [column.get(name, -1) for name in names]]
-
-    distance, spacing = np.ones((2, len(fits), len(own)), np.float32)
-    for at, crop in enumerate(own):
-        span = classes.of_crop(crop)
-        nearest = np.arange(len(fits)), span.start + scores.distance[:, span].argmin(axis=1)
-        distance[:, at], spacing[:, at] = scores.distance[nearest], scores.spacing[nearest]
-    by_photos: list[np.ndarray | float] = [
-        1,
-        scores.crop_votes[:, own].clip(-0.2, 1),
-        np.log(distance / spacing).clip(-0.5, 2),
-        np.log(distance / 0.15),
-        np.log(distance / distance.min(axis=1, keepdims=True, initial=2)),
-        fits[:, : len(own)],
-    ]
-    unpictured: list[np.ndarray | float] = [1, fits[:, len(own) :]]
-    cues = _side_by_side(len(fits), (len(own), by_photos), (len(names) - len(own), unpictured))
-    return Options(names, len(own), cues)
+    return fits[:, [column.get(name, -1) for name in names]]
 
 
-def _side_by_side(photos: int, *sorts: tuple[int, Sequence[np.ndarray | float]]) -> np.ndarray:
-    """Each sort of option gets columns of its own, and so weights of its own."""
-    cues = np.zeros((photos, sum(count for count, _ in sorts), sum(len(own) for _, own in sorts)), np.float32)
-    option = column = 0
-    for count, own in sorts:
-        for cue in own:
-            cues[:, option : option + count, column] = cue
-            column += 1
-        option += count
-    return cues
+def _remoteness(distance: np.ndarray, spacing: np.ndarray) -> np.ndarray:
+    return np.asarray(np.log(distance / spacing).clip(-0.5, 2))
+
+
+def _table(like: np.ndarray, cues: Cues) -> np.ndarray:
+    """The cues side by side, each spread to the photos and options of `like`."""
+    table = np.empty((*like.shape, len(cues)), np.float32)
+    for column, cue in enumerate(cues):
+        table[..., column] = cue
+    return table

@@ -6,23 +6,34 @@ from typing import Literal
 
 import numpy as np
 
+from agronomist.matching.calibration import BEST_LEAD
 from agronomist.matching.cues import condition_options, crop_options
 from agronomist.matching.head import Head
 from agronomist.matching.isotonic import FEWEST
 from agronomist.matching.references import crop_of
-from agronomist.matching.ridge import product
 from agronomist.matching.scores import Scores, average
+from agronomist.vision.embeddings import product
 from agronomist.vision.prompts import prompts
 from agronomist.vision.specs import WIDTH
 
 CONFIDENT = 0.5
 """The least confidence of a diagnosis."""
+CONFIDENT_OF_ALIKE = 0.87
+"""The least where the nearest references are much alike, as one camera's on one background are.
+
+Such a class takes in any leaf that was photographed in the same way, whatever ails it.
+"""
+ALIKE, VARIED = 0.10, 0.12
+"""Distances between those references. From the first to the second, the bar falls to `CONFIDENT`."""
 SURE_OF_CROP = 0.75
 """Below this, a crop that nobody stated is asked about and not assumed."""
 WORTH_ASKING = 0.5
 LOOKS_HEALTHY = 0.005
 """4% of the starter's sick references score more for health, and 2% score twice as much."""
 _AGAINST_ITS_LOOK = 0.2
+STRANGE = 0.35
+"""Under 2% of PlantDoc's left-out references, the most varied, lie further than this from their class."""
+_STRANGELY_FAR = 1.5
 WORD_OF_THE_USER = 200
 """Stating a crop multiplies its odds by this."""
 _CROPS_WEIGHED = 5
@@ -52,11 +63,11 @@ class Decision:
     """Why the first is not a diagnosis."""
     crop: str
     """The stated crop, or else the likeliest."""
-    familiarity: float
-    """The log-odds that it shows a condition that has references."""
     healthy: bool
     other_crop: str | None = None
     """The crop with references that the photo clearly matches, when that is not the stated one."""
+    bar: float = CONFIDENT
+    """The confidence that the first needs for a diagnosis."""
 
     @property
     def condition(self) -> str:
@@ -69,7 +80,7 @@ class Decision:
 
 def crop_chances(head: Head, scores: Scores) -> dict[str, float]:
     options = crop_options(head.classes, head.ridge, scores)
-    return dict(zip(options.names, head.calibration.crop.shares(options.cues)[0].tolist(), strict=True))
+    return dict(zip(options.names, head.calibration.crop.shares(options)[0].tolist(), strict=True))
 
 
 def condition_chances(head: Head, scores: Scores, crop: str) -> dict[str, float]:
@@ -81,6 +92,10 @@ def condition_chances(head: Head, scores: Scores, crop: str) -> dict[str, float]
     health = scores.health[0]
     if (sides == {True} and health < LOOKS_HEALTHY) or (sides == {False} and health > 2 * LOOKS_HEALTHY):
         shares[: options.pictured] *= min(1, _AGAINST_ITS_LOOK / max(shares[: options.pictured].sum(), 1e-9))
+    # The calibration sees too few photos so unlike the references to vouch for one.
+    own = [head.classes.ids.index(name) for name in options.names[: options.pictured]]
+    if own and (scores.distance[0, own] > np.maximum(STRANGE, _STRANGELY_FAR * scores.spacing[0, own])).all():
+        shares[: options.pictured] *= min(1, BEST_LEAD / max(shares[: options.pictured].max(), 1e-9))
     return dict(zip(options.names, shares.tolist(), strict=True))
 
 
@@ -106,7 +121,7 @@ def decide(head: Head, scores: Scores, crop: str | None = None) -> Decision:
     }
     ranked = sorted(shares.items(), key=lambda pair: -pair[1])
     first, confidence = ranked[0] if ranked else ("", 0)
-    known = float(np.clip(sum(share for name, share in ranked if name in pictured), 1e-6, 1 - 1e-6))
+    bar = _bar(head, scores, first) if first in pictured else CONFIDENT
 
     doubt: Doubt | None = None
     if scores.plant[0] < 0:
@@ -122,10 +137,15 @@ def decide(head: Head, scores: Scores, crop: str | None = None) -> Decision:
         doubt = "no_cards" if crop else "another_crop"
     elif first not in pictured:
         doubt = "description_only"
-    elif confidence < CONFIDENT or head.ridge.counts.sum() < FEWEST:
+    elif confidence < bar or head.ridge.counts.sum() < FEWEST:
         doubt = "low_confidence"
-    familiarity = float(np.log(known / (1 - known)))
-    return Decision(ranked, doubt, crop or best, familiarity, first in head.descriptions.healthy, other_crop)
+    healthy = first in head.descriptions.healthy
+    return Decision(ranked, doubt, crop or best, healthy, other_crop, bar)
+
+
+def _bar(head: Head, scores: Scores, condition: str) -> float:
+    spacing = scores.spacing[0, head.classes.ids.index(condition)]
+    return round(float(np.interp(spacing, [ALIKE, VARIED], [CONFIDENT_OF_ALIKE, CONFIDENT])), 2)
 
 
 def _too_far(head: Head, scores: Scores, condition: str) -> bool:

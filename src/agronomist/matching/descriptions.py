@@ -1,7 +1,7 @@
 """Cards as SigLIP2 reads them, so that a condition can take part in a match without any photo."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -14,6 +14,7 @@ from agronomist.matching.references import crop_of
 from agronomist.schema import Card, PracticeCard
 from agronomist.vision.embeddings import to_bytes, unit
 from agronomist.vision.prompts import caption
+from agronomist.vision.specs import WIDTH
 
 SHIPPED = Path(__file__).parent / "data" / "descriptions.npz"
 """The shipped cards' vectors, from `scripts/embed_text.py`."""
@@ -32,6 +33,14 @@ class Descriptions:
         found: dict[str, list[str]] = {}
         for condition in sorted(self.vectors):
             found.setdefault(crop_of(condition), []).append(condition)
+        return found
+
+    def centred(self, conditions: Sequence[str]) -> np.ndarray:
+        """Their vectors, less what they have in common. One that has none gets zeros."""
+        found = np.zeros((len(conditions), WIDTH), np.float32)
+        if worded := [at for at, name in enumerate(conditions) if name in self.vectors]:
+            found[worded] = [self.vectors[conditions[at]] for at in worded]
+            found[worded] -= found[worded].mean(axis=0)
         return found
 
 

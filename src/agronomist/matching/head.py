@@ -1,13 +1,16 @@
 """The fitted head: all that turns an embedding into scores and confidence."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from agronomist.matching.calibration import Calibration, Choice, fit_calibration
+from agronomist.matching.calibration import Calibration, fit_calibration
+from agronomist.matching.choice import Choice, Logit
 from agronomist.matching.descriptions import Descriptions
+from agronomist.matching.profiles import Profiles
 from agronomist.matching.references import Classes, References
 from agronomist.matching.ridge import Ridge, fit_ridges
 from agronomist.matching.rounds import ROUNDS
@@ -38,9 +41,12 @@ class Head:
 
     def arrays(self) -> dict[str, np.ndarray]:
         """What `read_fit` reads, once `np.savez` has stored it."""
-        parts = {"crop": self.calibration.crop, "condition": self.calibration.condition}
-        choices = {f"{n}_choice_{k}": v for n, part in parts.items() for k, v in part._asdict().items()}
-        return {**self.ridge._asdict(), **choices, "curve": self.calibration.curve}
+        ridge = self.ridge._asdict()
+        arrays = ridge.pop("profiles")._asdict() | ridge | {"curve": self.calibration.curve}
+        for name, choice in (("crop", self.calibration.crop), ("condition", self.calibration.condition)):
+            for step, logit in choice._asdict().items():
+                arrays |= {f"{name}_{step}_{field}": values for field, values in logit._asdict().items()}
+        return dict(arrays)
 
 
 def fit_head(
@@ -56,13 +62,16 @@ def fit_head(
 
 def read_fit(path: Path) -> tuple[Ridge, Calibration]:
     with np.load(path) as stored:
+
+        def read(fields: Sequence[str], prefix: str = "") -> list[np.ndarray]:
+            return [stored[prefix + field] for field in fields]
+
         crop, condition = (
-            Choice(*(stored[f"{name}_choice_{field}"] for field in Choice._fields))
+            Choice(*(Logit(*read(Logit._fields, f"{name}_{step}_")) for step in Choice._fields))
             for name in ("crop", "condition")
         )
-        return Ridge(*(stored[field] for field in Ridge._fields)), Calibration(
-            crop, condition, stored["curve"]
-        )
+        ridge = Ridge._make([*read(Ridge._fields[:-1]), Profiles(*read(Profiles._fields))])
+        return ridge, Calibration(crop, condition, stored["curve"])
 
 
 @cache

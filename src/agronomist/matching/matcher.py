@@ -21,12 +21,11 @@ from agronomist.library.store import Library
 from agronomist.matching.descriptions import descriptions_of, read_cards
 from agronomist.matching.head import SHIPPED_FIT, Head, fit_head, read_fit
 from agronomist.matching.references import References
-from agronomist.matching.ridge import product
 from agronomist.schema import AgronomistError, Card, PracticeCard
-from agronomist.vision.embeddings import encoder_id
+from agronomist.vision.embeddings import encoder_id, product
 from agronomist.vision.encoders import Encoders
 
-FIT_VERSION = 2
+FIT_VERSION = 3
 """Raise it with any change to the ridge, the cues or the prompts, and run `scripts/fit_starter.py`."""
 PATIENCE = 1.0
 """Seconds to wait for a fit that runs behind, before the last one is used."""

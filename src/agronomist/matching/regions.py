@@ -1,7 +1,8 @@
-"""A second look at the parts of a large photo, for a leaf or lesion that the whole frame shrinks away."""
+"""A second look at the parts of a large photo, for a leaf that the whole frame shrinks away."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 
 import numpy as np
 from PIL import Image
@@ -14,8 +15,12 @@ from agronomist.vision.specs import SIDE
 
 SHORTEST_SIDE = 3 * SIDE
 """A smaller photo holds little that the first look missed."""
-CONFIDENT = 0.6
-"""Stricter than for a whole photo, since the best of many tries flatters."""
+FRAMED = 1.25
+"""A photo within so many times its nearest references' spacing is framed as they are."""
+NEARING, NEARER = 0.92, 0.7
+"""Shares of the whole frame's distance from the references: to go on looking, and to take its place."""
+
+_by_distance = attrgetter("distance")
 
 Box = tuple[float, float, float, float]
 WHOLE: Box = (0, 0, 1, 1)
@@ -29,6 +34,10 @@ class View:
     vector: np.ndarray
     scores: Scores
 
+    @property
+    def distance(self) -> float:
+        return float(self.scores.distance.min())
+
 
 def look_again(
     image: Image.Image,
@@ -37,9 +46,12 @@ def look_again(
     embed: Callable[[Image.Image], np.ndarray],
     crop: str | None = None,
 ) -> View:
-    """The region that gives a clear match; or `whole`, if it is clear itself or no region is."""
-    first = decide(head, whole.scores, crop)
-    if first.doubt is None or min(image.size) < SHORTEST_SIDE:
+    """The region that is much more like the references than `whole` is; or else `whole`.
+
+    It is chosen by distance and never by confidence, since the most confident of many tries would flatter.
+    """
+    framed = whole.distance < FRAMED * whole.scores.spacing[0, whole.scores.distance.argmin()]
+    if framed or min(image.size) < SHORTEST_SIDE or decide(head, whole.scores, crop).doubt is None:
         return whole
 
     def view(box: Box) -> View:
@@ -49,25 +61,20 @@ def look_again(
         vector = embed(image.crop((left, top, right, bottom)))
         return View(box, vector, head.score(vector))
 
-    def familiarity(seen: View) -> float:
-        return decide(head, seen.scores, crop).familiarity
-
-    views, within = [whole], whole
-    for _ in range(2):
-        views += [view(box) for box in _halves(within.box)]
-        best, second = sorted(views, key=familiarity, reverse=True)[:2]
-        # Two overlapping regions must bear it out together.
-        pair = View(best.box, unit(best.vector + second.vector), average([best.scores, second.scores]))
-        decision = decide(head, pair.scores, crop)
-        if decision.doubt is None and decision.confidence >= CONFIDENT:
-            # A healthy corner says nothing of the rest.
-            sick_elsewhere = any(_shows_trouble(decide(head, seen.scores, decision.crop)) for seen in views)
-            return whole if decision.healthy and sick_elsewhere else pair
-        # Go closer only where one region stands out from the whole, or from the other regions.
-        if familiarity(best) < min(first.familiarity, float(np.median(list(map(familiarity, views))))) + 1:
-            break
-        within = best
-    return whole
+    views = [view(box) for box in _halves(WHOLE)]
+    best = min(views, key=_by_distance)
+    if best.distance > NEARING * whole.distance:
+        return whole
+    views += [view(box) for box in _halves(best.box)]
+    # Two regions must bear it out together.
+    best, second = sorted(views, key=_by_distance)[:2]
+    pair = View(best.box, unit(best.vector + second.vector), average([best.scores, second.scores]))
+    if pair.distance > NEARER * whole.distance:
+        return whole
+    # A healthy corner says nothing of the rest.
+    decision = decide(head, pair.scores, crop)
+    others = (decide(head, seen.scores, decision.crop) for seen in (whole, *views))
+    return whole if decision.healthy and any(map(_shows_trouble, others)) else pair
 
 
 def _shows_trouble(decision: Decision) -> bool:

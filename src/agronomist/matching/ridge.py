@@ -1,4 +1,4 @@
-"""Two ridge regressions: a linear one tells the crop, and a kernel one for each crop tells the condition.
+"""A kernel ridge regression for each crop tells the condition, beside the profiles that tell the crop.
 
 Neither grows with the square of the library, so every reference counts however many there are.
 """
@@ -9,17 +9,17 @@ from typing import NamedTuple
 import numpy as np
 
 from agronomist.library.twins import twin_groups
+from agronomist.matching.profiles import Profiles, fit_profiles
 from agronomist.matching.references import Classes, References
 from agronomist.matching.rounds import ROUNDS, kept_in_rounds
-from agronomist.vision.embeddings import DIMENSIONS, unit
+from agronomist.vision.embeddings import product, unit
 
 SHARPNESS = 2.0
 RIDGE = 0.07
-CROP_RIDGE = 0.1
 EXACT_UP_TO = 4000
 """The kernel fit is cubic. A crop with more references is dealt into parts, and their votes are averaged."""
 NEAREST = 3
-_CHUNK = 4096
+_CHUNKS = 32
 _CLOSEST = 0.02
 _LONE_SPACING = 0.1
 
@@ -33,6 +33,8 @@ class Measures(NamedTuple):
     """To the class's nearest references."""
     spacing: np.ndarray
     """How far those references lie from their own nearest: the class's spread, near this photo."""
+    oddness: np.ndarray
+    """Above 0 when its profile is further from the class's than a photo of that class usually is."""
     crop_votes: np.ndarray
 
 
@@ -43,10 +45,10 @@ class Ridge(NamedTuple):
     """By reference. It is 0 for one that this fit left out."""
     scale: np.ndarray
     """By reference: what brings its stored vector to unit length."""
-    crop_weights: np.ndarray
     counts: np.ndarray
     sources: np.ndarray
     """By class: how many references, and from how many sources, this fit has."""
+    profiles: Profiles
 
     def measure(self, classes: Classes, references: np.ndarray, photos: np.ndarray) -> Measures:
         votes, distance, spacing = np.ones((3, len(photos), len(classes.ids)), np.float32)
@@ -60,15 +62,8 @@ class Ridge(NamedTuple):
                 near = kept[_highest(cosines[:, kept])]
                 distance[:, label] = 1 - np.take_along_axis(cosines, near, axis=1).mean(axis=1)
                 spacing[:, label] = self.spacing[rows][near].mean(axis=1)
-        return Measures(votes, distance.clip(_CLOSEST), spacing, product(photos, self.crop_weights.T))
-
-
-def product(photos: np.ndarray, rows: np.ndarray) -> np.ndarray:
-    """`photos @ rows.T`. One photo avoids BLAS, whose threads would then spin on the encoders' cores."""
-    found: np.ndarray = (
-        np.einsum("pd,rd->pr", photos, rows) if len(photos) == 1 else photos @ rows.astype(np.float32).T
-    )
-    return found
+        oddness, crop_votes = self.profiles.oddness(photos), product(photos, self.profiles.crop_weights.T)
+        return Measures(votes, distance.clip(_CLOSEST), spacing, oddness, crop_votes)
 
 
 def kernel(cosines: np.ndarray) -> np.ndarray:
@@ -103,30 +98,15 @@ def fit_ridges(
                     members = mask & (own == label)
                     spacing[number, rows[members]] = _spacing(cosines[np.ix_(members, members)])
 
-    crops = np.eye(len(classes.crops), dtype=np.float32)[classes.crop_index[labels]]
     scale = np.concatenate(
-        [1 / np.linalg.norm(vectors[rows].astype(np.float32), axis=1) for rows in _chunks(spacing[0] > 0)]
+        [1 / np.linalg.norm(part.astype(np.float32), axis=1) for part in np.array_split(vectors, _CHUNKS)]
     )
-    everything = _moments(vectors, crops, spacing[0] > 0) if len(labels) >= DIMENSIONS else None
-    ridges = []
-    for number, mask in enumerate(spacing > 0):
-        crop_weights = _linear(vectors, crops, mask, everything)
+    ridges, masks = [], spacing > 0
+    for number, (mask, profiles) in enumerate(zip(masks, fit_profiles(references, masks), strict=True)):
         pairs = np.unique(np.stack([labels[mask], sources[mask]]), axis=1)
         counts, spread = (np.bincount(each, minlength=len(classes.ids)) for each in (labels[mask], pairs[0]))
-        ridges.append(Ridge(weights[number].copy(), spacing[number], scale, crop_weights, counts, spread))
+        ridges.append(Ridge(weights[number].copy(), spacing[number], scale, counts, spread, profiles))
     return ridges, tried
-
-
-def _linear(
-    vectors: np.ndarray, targets: np.ndarray, mask: np.ndarray, moments: np.ndarray | None
-) -> np.ndarray:
-    """The ridge on the chosen rows, in its smaller form. `moments` are those of all the rows."""
-    if moments is None or mask.sum() < DIMENSIONS:
-        directions = unit(vectors[mask])
-        system = directions @ directions.T + CROP_RIDGE * np.eye(len(directions), dtype=np.float32)
-        return np.asarray(directions.T @ _solved(system, targets[mask]))
-    moments = moments - _moments(vectors, targets, ~mask)
-    return _solved(moments[:, :DIMENSIONS] + CROP_RIDGE * np.eye(DIMENSIONS), moments[:, DIMENSIONS:])
 
 
 def _solved(system: np.ndarray, targets: np.ndarray) -> np.ndarray:
@@ -156,18 +136,3 @@ def _spacing(cosines: np.ndarray) -> np.ndarray:
 def _highest(cosines: np.ndarray) -> np.ndarray:
     count = min(NEAREST, cosines.shape[1])
     return np.argpartition(cosines, -count, axis=1)[:, -count:]
-
-
-def _moments(vectors: np.ndarray, targets: np.ndarray, mask: np.ndarray) -> np.ndarray:
-    """The products of the chosen vectors with themselves, and beside them with their targets."""
-    total = np.zeros((DIMENSIONS, DIMENSIONS + targets.shape[1]))
-    for rows in _chunks(mask):
-        directions = unit(vectors[rows])
-        total[:, :DIMENSIONS] += directions.T @ directions
-        total[:, DIMENSIONS:] += directions.T @ targets[rows]
-    return total
-
-
-def _chunks(mask: np.ndarray) -> list[np.ndarray]:
-    rows = np.flatnonzero(mask)
-    return [rows[start : start + _CHUNK] for start in range(0, len(rows), _CHUNK)]

@@ -6,17 +6,18 @@ from typing import NamedTuple
 import numpy as np
 
 from agronomist.matching.references import References
-from agronomist.matching.ridge import Ridge, product
-from agronomist.vision.embeddings import siglip_part
+from agronomist.matching.ridge import Ridge
+from agronomist.vision.embeddings import product, siglip_part
 from agronomist.vision.prompts import prompts
 
 
 class Scores(NamedTuple):
-    """A row for each photo. The first four are the ridge's `Measures`."""
+    """A row for each photo. The first five are the ridge's `Measures`."""
 
     votes: np.ndarray
     distance: np.ndarray
     spacing: np.ndarray
+    oddness: np.ndarray
     crop_votes: np.ndarray
     image: np.ndarray
     """The half of the embedding that can be compared with text."""

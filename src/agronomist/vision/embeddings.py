@@ -24,6 +24,14 @@ def unit(vectors: np.ndarray) -> np.ndarray:
     return vectors
 
 
+def product(photos: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    """`photos @ rows.T`. One photo avoids BLAS, whose threads would then spin on the encoders' cores."""
+    found: np.ndarray = (
+        np.einsum("pd,rd->pr", photos, rows) if len(photos) == 1 else photos @ rows.astype(np.float32).T
+    )
+    return found
+
+
 def join(parts: Sequence[np.ndarray]) -> np.ndarray:
     return np.concatenate(
         [unit(part) * share**0.5 for part, share in zip(parts, SHARES, strict=True)], axis=-1

@@ -26,6 +26,8 @@ class Observed:
     photo: Mapping[str, float] | None = None
     photo_diagnosis: str | None = None
     """What the photo alone was diagnosed as."""
+    photo_bar: float = CONFIDENT
+    """The confidence that the photo's first choice needs, unless a sign speaks for it."""
     typed: Mapping[str, bool] = field(default_factory=dict)
     answered: Mapping[str, bool] = field(default_factory=dict)
     model: Mapping[str, bool] = field(default_factory=dict)
@@ -143,7 +145,8 @@ def _outcome(key: Key, observed: Observed, chances: np.ndarray, of_plant: np.nda
     if observed.photo is not None and key.references[leader]:
         start = key.start(observed.photo)
         # Any other than the photo's first choice needs a sign in its favour.
-        backed = start[:-1].argmax() == leader or _speaking(key, observed, leader, -1)
+        first = start[:-1].argmax() == leader and of_plant[leader] >= observed.photo_bar
+        backed = first or _speaking(key, observed, leader, -1)
         if observed.signs and backed and min(chance, of_plant[leader]) >= limits["diagnosis"]:
             return "diagnosed"
         # A photo's own diagnosis stands unless the signs have told against it.

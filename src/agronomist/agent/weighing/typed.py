@@ -75,6 +75,8 @@ class _Language:
 
 def read_signs(text: str, names: Collection[str] = (), language: str | None = None) -> dict[str, bool]:
     """Whether each sign that the text speaks of was seen. `names` of conditions are not signs."""
+    if not text:
+        return {}
     tokens = _without_names(_tokens(text), names)
     found: dict[str, bool] = {}
     for sentence in _split(_read(tokens, language), lambda word: word.text in _STOPS or "but" in word.ideas):

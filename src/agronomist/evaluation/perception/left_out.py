@@ -19,6 +19,7 @@ HEALTHY_READ_SICK = "Healthy leaf with its class left out, diagnosed sick"
 ONE_SIDED = "Sick leaf of a crop left with only its healthy class, diagnosed healthy"
 CROP_DIAGNOSED = "Leaf of a left-out crop, given a diagnosis"
 SOURCE_MISREAD = "Leaf from a left-out source, diagnosed wrongly"
+SOURCE_AND_CONDITION = "Leaf from a left-out source that alone showed its condition, given a diagnosis"
 STATED = ", with the crop stated"
 _CROP_TURNS = 5
 
@@ -105,6 +106,7 @@ def _absences(references: References, healthy: set[str], photos: Sequence[Tested
     yield without(sick, lambda name: [(ONE_SIDED, crop_of(name))])
     for source in sorted({photo.source for photo in photos}.intersection(references.sources.tolist())):
         gone = references.sources == source
-        covered = set(references.conditions[~gone].tolist())
-        own = [photo for photo in photos if photo.source == source and photo.condition in covered]
-        yield _Absence(gone, [(SOURCE_MISREAD, source, photo) for photo in own])
+        kept = references[~gone].classes
+        own = [photo for photo in photos if photo.source == source and crop_of(photo.condition) in kept.crops]
+        errors = [SOURCE_MISREAD if photo.condition in kept.ids else SOURCE_AND_CONDITION for photo in own]
+        yield _Absence(gone, [(error, source, photo) for error, photo in zip(errors, own, strict=True)])

@@ -10,7 +10,7 @@ from agronomist.evaluation.log import Run, read_log
 from agronomist.evaluation.perception import plots
 from agronomist.evaluation.perception.calibration import calibrated, for_the_agent
 from agronomist.evaluation.perception.changes import NAMES
-from agronomist.evaluation.perception.left_out import SOURCE_MISREAD, STATED
+from agronomist.evaluation.perception.left_out import SOURCE_AND_CONDITION, SOURCE_MISREAD, STATED
 from agronomist.evaluation.perception.measures import F1, PRECISION, RECALL, Measures
 from agronomist.evaluation.perception.sample import PhotoSample
 from agronomist.evaluation.photos import NOT_A_PLANT, STRATA
@@ -184,15 +184,20 @@ def _add_every_plant(results: Results, samples: Sequence[PhotoSample]) -> None:
 def _add_sources(results: Results, left_out: Sequence[PhotoSample]) -> None:
     by_error = grouped(left_out, lambda sample: sample.change)
     rows: list[list[Cell]] = []
-    for title, error in (("Not stated", SOURCE_MISREAD), ("Stated", SOURCE_MISREAD + STATED)):
-        if error in by_error:
-            own = Measures(by_error[error])
-            rows.append([title, own.top1, own.answered, own.precision_answered, own.ece(after=True)])
+    for title, stated in (("Not stated", ""), ("Stated", STATED)):
+        shown, lost = (by_error.get(error + stated, []) for error in (SOURCE_MISREAD, SOURCE_AND_CONDITION))
+        for photos, samples in (
+            ("All", [*shown, *lost]),
+            ("Of a condition that another source shows", shown),
+        ):
+            if samples:
+                own = Measures(samples)
+                rows.append(
+                    [title, photos, own.top1, own.answered, own.precision_answered, own.ece(after=True)]
+                )
     if rows:
-        columns = ["Crop", "Top-1", "Answered", "Right, of those answered", "ECE"]
-        note = (
-            "Photos whose source was taken out of the references, and whose condition another source shows."
-        )
+        columns = ["Crop", "Photos", "Top-1", "Answered", "Right, of those answered", "ECE"]
+        note = "Photos whose source was taken out of the references, and whose crop another source shows."
         results.tables.append(
             Table(title="A source left out", columns=columns, rows=rows, note=note, brief=True)
         )

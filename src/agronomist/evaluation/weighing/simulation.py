@@ -47,7 +47,9 @@ class Simulation:
         plant, rival = draws.choice(self.plants[truth]), self._rival(truth, decision, draws)
         start = Observed()
         if decision.doubt in WEIGHABLE:
-            start = Observed(dict(decision.ranked), None if decision.doubt else decision.condition)
+            start = Observed(
+                dict(decision.ranked), None if decision.doubt else decision.condition, decision.bar
+            )
 
         def verdict(**evidence: Any) -> Verdict:
             return self._verdict(weigh(self.key, replace(start, **evidence), self.scales), "diagnosed")

@@ -24,6 +24,7 @@ match-no-sick-photos = ليس في المكتبة صور لأمراض محصول
 match-no-healthy-photos = ليس في المكتبة صور لنباتات { $crop } سليمة للمقارنة بها.
 match-another-crop = قد يكون محصولًا لا تغطيه المكتبة.
 match-is-this = هل المحصول { $crop }؟
+match-alike-references = التُقطت أقرب الصور المرجعية كلها بطريقة متشابهة جدًا، لذا يتطلب التشخيص ثقة بنسبة { $percent }%.
 match-leads = بحسب أوصاف البطاقات، الأرجح في محصول { $crop }: { OR($conditions) }.
 match-leads-healthy = أقرب وصف إليه هو وصف نبات { $crop } سليم، لكن الإصابة في أولها قد تبدو كذلك.
 match-cards-unread = لم تدخل في المطابقة بطاقاتك التي بلا صور. { $cause }

@@ -21,6 +21,7 @@ match-no-sick-photos = La biblioteca no tiene fotos de enfermedades ni plagas de
 match-no-healthy-photos = La biblioteca no tiene fotos de { $crop } en buen estado con las que comparar.
 match-another-crop = Puede ser un cultivo que la biblioteca no cubre.
 match-is-this = ¿Es este cultivo: { $crop }?
+match-alike-references = Las fotos de referencia más cercanas se tomaron todas de forma muy parecida, así que un diagnóstico requiere una confianza del { $percent } %.
 match-leads = Según las descripciones de las fichas, lo más probable en { $crop }: { OR($conditions) }.
 match-leads-healthy = Encaja mejor con la descripción de { $crop } en buen estado, pero un problema que empieza puede verse igual.
 match-cards-unread = No se tuvieron en cuenta sus propias fichas sin fotos. { $cause }

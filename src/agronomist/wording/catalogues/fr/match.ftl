@@ -21,6 +21,7 @@ match-no-sick-photos = La bibliothèque n'a aucune photo de maladies ou de ravag
 match-no-healthy-photos = La bibliothèque n'a aucune photo de cette culture ({ $crop }) en bonne santé pour comparer.
 match-another-crop = C'est peut-être une culture que la bibliothèque ne couvre pas.
 match-is-this = S'agit-il de cette culture : { $crop } ?
+match-alike-references = Les photos de référence les plus proches ont toutes été prises de façon très semblable : un diagnostic exige donc une confiance de { $percent } %.
 match-leads = D'après les descriptions des fiches, le plus probable sur cette culture ({ $crop }) : { OR($conditions) }.
 match-leads-healthy = Cela correspond le mieux à la description de cette culture ({ $crop }) en bonne santé, mais un problème à ses débuts peut avoir le même aspect.
 match-cards-unread = Vos propres fiches sans photos n'ont pas été prises en compte. { $cause }

@@ -21,6 +21,7 @@ match-no-sick-photos = A biblioteca não tem fotos de doenças nem de pragas de 
 match-no-healthy-photos = A biblioteca não tem fotos de plantas sadias de { $crop } para comparar.
 match-another-crop = Pode ser uma cultura que a biblioteca não cobre.
 match-is-this = A cultura é esta: { $crop }?
+match-alike-references = As fotos de referência mais próximas foram todas tiradas de modo muito parecido, por isso um diagnóstico exige uma confiança de { $percent }%.
 match-leads = Pelas descrições das fichas, o mais provável em { $crop }: { OR($conditions) }.
 match-leads-healthy = Corresponde melhor à descrição de uma planta sadia de { $crop }, mas um problema no início pode ter o mesmo aspecto.
 match-cards-unread = As suas próprias fichas sem fotos não foram consideradas. { $cause }

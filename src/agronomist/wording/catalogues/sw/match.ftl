@@ -21,6 +21,7 @@ match-no-sick-photos = Maktaba haina picha za magonjwa wala visumbufu vya { $cro
 match-no-healthy-photos = Maktaba haina picha za zao la { $crop } lenye afya za kulinganisha nazo.
 match-another-crop = Huenda ni zao ambalo maktaba haina.
 match-is-this = Je, zao hili ni { $crop }?
+match-alike-references = Picha za marejeleo zilizo karibu zaidi zilipigwa kwa njia inayofanana sana, kwa hiyo utambuzi unahitaji uhakika wa { $percent }%.
 match-leads = Kwa maelezo ya kadi, yanayowezekana zaidi kwenye { $crop }: { OR($conditions) }.
 match-leads-healthy = Inalingana zaidi na maelezo ya zao la { $crop } lenye afya, lakini tatizo linaloanza linaweza kuonekana vivyo hivyo.
 match-cards-unread = Kadi zako mwenyewe zisizo na picha hazikutumika. { $cause }
