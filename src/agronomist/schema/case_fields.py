@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
+from agronomist.schema.base import field_docs
 from agronomist.schema.case import Case, Entry, FieldFile, Location, PhotoSource, TableHints
 from agronomist.schema.errors import InputError, faults
 from agronomist.wording import Message, say
@@ -41,6 +42,7 @@ def case_fields() -> Mapping[str, CaseField]:
     """By the name under which they are entered, the table hints last."""
     fields = {}
     for record in (Case, TableHints):
+        docs = field_docs(record)
         for attribute, declared in record.model_fields.items():
             if attribute in ("schema_version", "hints"):
                 continue
@@ -53,7 +55,7 @@ def case_fields() -> Mapping[str, CaseField]:
                 kind=next((kind for form, kind in _KINDS if form in forms), "value"),
                 group=entry.group,
                 shape=entry.shape or "|".join(get_args(closed[0]) if closed else ()),
-                help=declared.description or "",
+                help=declared.description or docs.get(attribute, ""),
                 declared=declared,
             )
     return fields

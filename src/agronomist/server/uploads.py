@@ -65,7 +65,7 @@ def form_field(field: CaseField) -> tuple[Any, Any]:
         case "point":
             return Short | None, Field(default=None, description=about)
     declared = copy(field.declared)
-    declared.validation_alias = None
+    declared.validation_alias, declared.description = None, field.help or None
     return declared.annotation, declared
 
 
