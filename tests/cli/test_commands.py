@@ -71,3 +71,10 @@ def test_curating_from_the_terminal(run_cli, tmp_path, monkeypatch):
     ]
     for arguments, expected in steps:
         assert expected in run_cli("library", *arguments).stdout
+
+
+def test_assess_imports_no_other_command(run_cli, monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    loaded = set(run_cli("assess", "--help").stderr.split())
+    assert "agronomist.cli.assess" in loaded
+    assert not loaded & {"agronomist.cli.library", "agronomist.cli.evaluate", "numpy"}
