@@ -12,7 +12,7 @@ from fluent.syntax.visitor import Visitor
 
 from agronomist.library.signs import vocabulary
 from agronomist.wording import languages
-from agronomist.wording.catalogue import FOLDER
+from agronomist.wording.catalogue import FOLDER, _entries
 
 SOURCE = FOLDER.parents[1]
 FILES = sorted(FOLDER.glob("*/*.ftl"))
@@ -101,3 +101,12 @@ def test_every_entry_is_used(calls, english):
     used = {code for _, code, _ in calls}.union(*(uses.entries for uses in english.values()))
     used |= {message.code for sign in vocabulary().values() for message in (sign.name, sign.question)}
     assert [code for code in english if code not in used and not code.startswith(("label-", "list-"))] == []
+
+
+def test_an_entry_parses_alone_as_it_does_in_its_file():
+    parser = FluentParser(with_spans=False)
+    for path in FILES:
+        whole = [entry for entry in parsed(path) if isinstance(entry, ftl.Message | ftl.Term)]
+        alone = map(parser.parse_entry, _entries(path.parent.name, path.stem).values())
+        for one, other in zip(whole, alone, strict=True):
+            assert one.equals(other, ignored_fields=["span", "comment"]), (path, one.id.name)

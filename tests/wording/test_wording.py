@@ -26,15 +26,20 @@ test-note = Done{ $note ->
 }
 
 
+def forget_catalogues():
+    catalogue._bundle.cache_clear()
+    catalogue._entries.cache_clear()
+
+
 @pytest.fixture(autouse=True)
 def entries(tmp_path, monkeypatch):
     for name, text in ENTRIES.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text, "utf-8")
     monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
-    catalogue._bundle.cache_clear()
+    forget_catalogues()
     yield
-    catalogue._bundle.cache_clear()
+    forget_catalogues()
 
 
 RAIN = say("test-rain", "weather-1", mm=1234.5, days=7, day=dt.date(2025, 6, 26), sites=("a", "b", "c"))

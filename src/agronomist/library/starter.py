@@ -54,7 +54,12 @@ def install_starter(database: Database, *, references: bool) -> None:
 
 
 def _digest(paths: Iterable[Path]) -> str:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
+    digest = hashlib.sha256()
+    for path in paths:
+        with path.open("rb") as stream:
+            while block := stream.read(1 << 16):
+                digest.update(block)
+    return digest.hexdigest()
 
 
 def _install_cards(db: sqlite3.Connection) -> None:

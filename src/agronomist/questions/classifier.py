@@ -28,9 +28,9 @@ _CONCEPT_COPIES = 10
 
 def classify(reading: Reading, cache_folder: Path | None = None) -> dict[str, float]:
     """The chance of each label. docs/questions.md lists them."""
-    model, present = _model(), features(reading)
     meaning = embed_if_possible([reading.text.casefold()], cache_folder)
     name = "alone" if meaning is None else "beside"
+    model, present = _model(name), features(reading)
     logits = model[f"{name}_words"][present].sum(axis=0) * model[f"{name}_scale"] * weight_of(present)
     logits += model[f"{name}_bias"] + (0 if meaning is None else meaning[0] @ model["meaning"])
     return dict(zip(model["labels"].tolist(), (1 / (1 + np.exp(-logits))).tolist(), strict=True))
@@ -89,6 +89,6 @@ def _features(reading: Reading) -> Iterator[str]:
 
 
 @cache
-def _model() -> dict[str, np.ndarray]:
+def _model(name: str) -> dict[str, np.ndarray]:
     with np.load(WEIGHTS) as stored:
-        return dict(stored)
+        return {key: stored[key] for key in stored if key in ("labels", "meaning") or key.startswith(name)}

@@ -1,7 +1,7 @@
 """A text as plain words in a known language, with its spelling mended and its crops found."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -61,14 +61,18 @@ def mended(text: str) -> str:
     return " ".join(_speller(frozenset(), ENGLISH).mend(words(text)))
 
 
-def speller(names: Iterable[str], languages: Languages) -> Speller:
+def speller(names: Callable[[], Iterable[str]], languages: Languages) -> Speller:
     """Towards these names, the names of crops, and the words for what is seen on a plant."""
+    return Speller(lambda: [*names(), *_key_words(languages)], lambda word: is_word(word, languages))
+
+
+def _key_words(languages: Languages) -> list[str]:
     roles = word_list(DATA / "roles.txt")
     listed = [word for key in roles if key != "akin" for word in roles[key]]
     for table in map(entries, languages):
         listed += [entry for key in table if key not in _GRAMMAR for entry in table[key] if "*" not in entry]
     local = [name for code in languages for said in local_names(code).cards.values() for name in said]
-    return Speller([*names, *listed, *local, *crop_names(languages)], lambda word: is_word(word, languages))
+    return [*listed, *local, *crop_names(languages)]
 
 
 def is_word(word: str, languages: Languages) -> bool:
@@ -80,7 +84,7 @@ def is_word(word: str, languages: Languages) -> bool:
 
 @lru_cache(maxsize=32)
 def _speller(crops: frozenset[str], languages: Languages) -> Speller:
-    return speller(crops, languages)
+    return speller(lambda: crops, languages)
 
 
 @cache

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import zip_longest
 from pathlib import Path
 from typing import get_args
 
 from agronomist.library.crops import crop_mentions, find_crop, without_crop
 from agronomist.library.translations import local_names, translations
-from agronomist.library.words import words
+from agronomist.library.words import plain, words
 from agronomist.questions.descriptions import Symptoms
 from agronomist.questions.intent import LABEL_FROM
 from agronomist.questions.profiles import (
@@ -60,6 +60,7 @@ class CardIndex:
         self._speller = lru_cache(maxsize=16)(self._new_speller)
         self._titles = lru_cache(maxsize=16)(self._all_titles)
         self._prose = lru_cache(maxsize=16)(self._all_prose)
+        self._in_prose = lru_cache(maxsize=4096)(self._begins_a_word)
 
     def read(self, text: str, *, has_photos: bool = False) -> Question:
         return read_question(text, self.crops, has_photos=has_photos, cache=self._cache)
@@ -258,7 +259,7 @@ class CardIndex:
         languages = question.reading.languages
         asked = {token.term for token in tokens(self._parts(question), languages)} - {GAP}
         titled = {term for title in self._titles(languages) for term in title & asked} - everyday()
-        names = {term for term in titled if f" {term}" not in self._prose(languages)}
+        names = {term for term in titled if not self._in_prose(term, languages)}
         return frozenset(names | asked & role("widespread")) - terms("nutrient common")
 
     def _all_titles(self, languages: Languages) -> set[frozenset[str]]:
@@ -268,15 +269,22 @@ class CardIndex:
             titles |= {name for names in listed for name in names if " " not in name}
         return {terms(title, languages) for title in titles}
 
-    def _all_prose(self, languages: Languages) -> str:
+    def _begins_a_word(self, term: str, languages: Languages) -> bool:
+        lines = (line for line in self._prose(languages) if term in line)
+        return any(word.startswith(term) for line in lines for word in words(line))
+
+    def _all_prose(self, languages: Languages) -> list[str]:
         lines = {line for card in self._conditions for line in card.symptoms + card.management}
         lines |= {translations(code).get(line, "") for code in languages for line in lines}
         crops = (name for code in languages for names in local_names(code).crops.values() for name in names)
-        return " ".join(["", *words(" ".join({*" ".join(lines).split(), *self.crops, *crops}))])
+        return list(map(plain, {*lines, *self.crops, *crops}))
 
     def _new_speller(self, languages: Languages) -> Speller:
+        return speller(partial(self._all_names, languages), languages)
+
+    def _all_names(self, languages: Languages) -> set[str]:
         names = {name for card in self._conditions for listed in names_of(card, languages) for name in listed}
-        return speller(names | self.crops, languages)
+        return names | self.crops
 
 
 def _terms(found: Iterable[Token]) -> frozenset[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from agronomist.library.words import grammar, singular, words
 
@@ -47,18 +47,27 @@ def sound(word: str) -> str:
 class Speller:
     """Corrects words towards the `names`, and leaves as they are those that `is_word` knows."""
 
-    def __init__(self, names: Iterable[str], is_word: Callable[[str], bool]) -> None:
-        self._is_word = is_word
-        self._targets: dict[str, list[str]] = {}
-        """The words of each name, by those words run together."""
-        for parts in map(words, sorted(set(names))):
-            self._targets |= {word: [word] for word in parts if word not in self._targets}
-            if 1 < len(parts) <= 3:
-                self._targets.setdefault("".join(parts), parts)
-        self._by_initial: dict[str, list[str]] = {}
-        for target in self._targets:
-            self._by_initial.setdefault(sound(target[0]), []).append(target)
+    def __init__(self, names: Callable[[], Iterable[str]], is_word: Callable[[str], bool]) -> None:
+        """The names are not listed until a word is in doubt, and in most questions none is."""
+        self._names, self._is_word = names, is_word
         self._mended = lru_cache(maxsize=4096)(self._mend)
+
+    @cached_property
+    def _targets(self) -> dict[str, list[str]]:
+        """The words of each name, by those words run together."""
+        targets: dict[str, list[str]] = {}
+        for parts in map(words, sorted(set(self._names()))):
+            targets |= {word: [word] for word in parts if word not in targets}
+            if 1 < len(parts) <= 3:
+                targets.setdefault("".join(parts), parts)
+        return targets
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        by_initial: dict[str, list[str]] = {}
+        for target in self._targets:
+            by_initial.setdefault(sound(target[0]), []).append(target)
+        return by_initial
 
     def mend(self, parts: Sequence[str]) -> list[str]:
         """The words with slips corrected, split words joined and run-together words parted."""
@@ -81,7 +90,7 @@ class Speller:
         )
 
     def _is_known(self, word: str) -> bool:
-        return not word[0].isalpha() or len(self._exactly(word)) == 1 or self._is_word(word)
+        return not word[0].isalpha() or self._is_word(word) or len(self._exactly(word)) == 1
 
     def _exactly(self, word: str) -> list[str]:
         found = self._targets.get(word) or self._targets.get(singular(word), [])

@@ -14,8 +14,6 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Literal, NamedTuple, get_args
 
-from rapidfuzz.distance import OSA
-
 from agronomist.safety.folding import fold
 from agronomist.safety.lexicon import is_ordinary
 from agronomist.safety.screening import screen
@@ -318,6 +316,8 @@ def _starting_with(word: str) -> list[_Phrase]:
 
 def _misspells(word: str, listed: str) -> bool:
     """One letter dropped, added or moved, or one sound respelt. "Infested" is no slip for "ingested"."""
+    from rapidfuzz.distance import OSA
+
     if OSA.distance(word, listed) > 1:
         return False
     sounds = [sorted(one.translate(_ONE_SOUND)) for one in (word, listed)]

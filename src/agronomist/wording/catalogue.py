@@ -1,6 +1,7 @@
 """The Fluent catalogues. The entry `photo-blurred` is in `catalogues/LANGUAGE/photo.ftl`."""
 
 import datetime as dt
+import re
 import threading
 from contextlib import suppress
 from functools import cache, partial
@@ -16,6 +17,9 @@ from agronomist.wording.message import FOLDER
 _LONGEST_VALUE = 2400
 """Fluent refuses a value of over 2,500 characters."""
 _LOCK = threading.RLock()
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
+"""An entry runs until the next entry or comment begins."""
+_NAME = re.compile(r"-?[a-zA-Z][\w-]*")
 
 
 class _Absent(str, FluentType):
@@ -34,9 +38,11 @@ class _Items(list[Any], FluentType):
 def fill(language: str, door: str, code: str, values: dict[str, Any]) -> str:
     """An entry that a language lacks is given in English."""
     args = {name: _fluent(value) for name, value in values.items()} | {"door": door}
+    area = code.partition("-")[0]
     with _LOCK:
         for tried in (language, "en"):
-            bundle = _bundle(tried, door, code.partition("-")[0])
+            bundle = _bundle(tried, door, area)
+            _add(bundle, _entries(tried, area), code)
             if bundle.has_message(code) and (pattern := bundle.get_message(code).value):
                 text, errors = bundle.format_pattern(pattern, args)
                 if not errors:
@@ -47,7 +53,7 @@ def fill(language: str, door: str, code: str, values: dict[str, Any]) -> str:
 
 @cache
 def _bundle(language: str, door: str, area: str) -> FluentBundle:
-    """One file is read at a time, since an answer needs few of them."""
+    """Empty at first. An answer needs few entries, so each is parsed when it is asked for."""
     functions: dict[str, Any] = {
         "AND": partial(_listed, language, door, "list-and"),
         "OR": partial(_listed, language, door, "list-or"),
@@ -59,10 +65,24 @@ def _bundle(language: str, door: str, area: str) -> FluentBundle:
         # An acronym keeps its capital.
         "LOWER": lambda text: text if text[1:2].isupper() else text[:1].lower() + text[1:],
     }
-    bundle = FluentBundle([language], functions, use_isolating=False)
-    if (path := FOLDER / language / f"{area}.ftl").is_file():
-        bundle.add_resource(FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8")))
-    return bundle
+    return FluentBundle([language], functions, use_isolating=False)
+
+
+@cache
+def _entries(language: str, area: str) -> dict[str, str]:
+    """The source of each message and term."""
+    path = FOLDER / language / f"{area}.ftl"
+    text = path.read_text(encoding="utf-8") if path.is_file() else ""
+    return {entry[1]: entry[0] for entry in _ENTRY.finditer(text)}
+
+
+def _add(bundle: FluentBundle, entries: dict[str, str], code: str) -> None:
+    """The entry, and all those that it refers to."""
+    if code in entries and not bundle.has_message(code):
+        needed = [code]
+        for name in needed:
+            needed += {*_NAME.findall(entries[name])} & entries.keys() - {*needed}
+        bundle.add_resource(FluentParser(with_spans=False).parse("\n".join(entries[name] for name in needed)))
 
 
 def _fluent(value: Any) -> Any:
@@ -106,6 +126,6 @@ def _date(language: str, text: str) -> str:
 def _field(language: str, door: str, name: str) -> str:
     """A field of a case as the reader knows it: `--spray-volume`, `spray_volume` or the form's label."""
     code = f"label-{name.replace('_', '-')}"
-    if door == "page" and _bundle("en", door, "label").has_message(code):
+    if door == "page" and code in _entries("en", "label"):
         return fill(language, door, code, {})
     return f"--{name.replace('_', '-')}" if door == "terminal" else name
