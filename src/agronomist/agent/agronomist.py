@@ -25,7 +25,6 @@ from agronomist.agent.weighing.observing import (
     added_to,
     check_answers,
     crop_to_weigh,
-    model_sees,
     observed_in,
     of_this_crop,
     signs_in,
@@ -33,23 +32,24 @@ from agronomist.agent.weighing.observing import (
 from agronomist.agent.weighing.outcome import unweighable, weighed
 from agronomist.field import FieldContext
 from agronomist.matching.match import match_photos
+from agronomist.questions import Question
 from agronomist.schema import Assessment, Card, Case, Findings, Intent, Treatment
 from agronomist.schema.draft import Draft
 from agronomist.schema.weighing import EarlierDiagnosis
 from agronomist.vision.photos import Photo
-from agronomist.wording import ENGLISH, Message, Wording, say
+from agronomist.wording import ENGLISH, Door, Message, Wording, say
 
 if TYPE_CHECKING:
+    from agronomist.agent.harness.tasks import Briefing
     from agronomist.agent.harness.workbench import Workbench
     from agronomist.agent.plots import Plots
     from agronomist.agent.survey import SurveyTotals
     from agronomist.models import Model
-    from agronomist.schema.protocol import Trace, Transcript
+    from agronomist.schema.protocol import Step, Trace, Transcript
     from agronomist.schema.tools import ToolCall, ToolSpec
 
 OnStep = Callable[[str], None]
 Confirm = Callable[["ToolSpec", "ToolCall"], bool]
-_OPEN = ("low_confidence", "description_only")
 
 
 class _Stages:
@@ -198,56 +198,31 @@ class Agronomist(Resources):
         flows, _, model = self.flows(), self.declarations(), self.model()
         check_answers(conversation.case)
         unweighed = self._gather(conversation, latest, reviewed, stages)
-        weigh = partial(self._weigh, unweighed, conversation.turns)
-        gathered, spraying = read_spraying(weigh(), self.registries)
+        weigh = partial(self._weigh_and_read_sprays, unweighed, conversation.turns)
+        gathered, spraying = weigh()
         flow = choose_flow(flows, gathered.intent, gathered.question, gathered.likely_crop)
-        language = conversation.language(latest.words or gathered.question)
-        language = language or (wording.language if wording else None)
-        wording = self.wording(language, wording.door if wording else "terminal")
-        transcripts: list[Transcript] = []
+        wording = self._wording_in(conversation.language(latest.words or gathered.question), wording)
         if model is None:
             stages.end("references")
 
+        transcripts: list[Transcript] = []
         with self._workbench(gathered, flow, confirm) as bench:
-            planned = self._treatment(gathered, spraying, bench)
-            of_tools = bench.run_flow(flow) if bench else Findings()
-            chosen = self._chosen(gathered, flow, bench)
-            if gathered.photos and self.encoders.tuned():
-                of_tools.warnings.append(say("harness-tuned-encoder"))
-            draft_for = partial(
-                decide, flow=flow, planned=planned, of_tools=of_tools, chosen=chosen, cards=self.card
-            )
+            draft_for = self._decider(gathered, spraying, flow, bench)
             draft = draft_for(gathered)
             if model and bench:
-                draft, transcripts = self._consult(
-                    model, bench, flow, gathered, draft, draft_for, conversation, stages, wording
-                )
-                # What a model sees may reorder leads. It neither makes nor unmakes a diagnosis.
-                if draft.reason in _OPEN and not draft.suggestion and (sees := model_sees(transcripts)):
-                    again = draft_for(read_spraying(weigh(sees), self.registries)[0])
-                    if again.reason in _OPEN:
-                        # Its claims may cite the card of a lead that has now dropped out.
-                        draft = again + Findings(
-                            evidence=[one for one in draft.evidence if one.kind == "card"]
-                        )
+                briefing = self._briefing(flow, gathered, draft, conversation.turns, wording)
+                draft, transcripts = self._consult(model, briefing, bench, draft_for, weigh, stages)
         stages.end_gathering(gathered.intent)
         draft = with_audit(draft, gathered, spraying, self.registries)
         draft = with_understanding(draft, gathered.typed, gathered.subject, wording.language)
         draft.produced_by = self.versions() | draft.produced_by
-        proposed = draft
-        if model:
-            from agronomist.agent.harness.proposal import with_transcripts
-
-            proposed = with_transcripts(draft, transcripts, self.cards(), gathered.question)
+        proposed = self._with_models_words(draft, transcripts, gathered.question) if model else draft
         stages.end("compose")
+
         assessment = check(proposed, self.vocabulary(), wording).worded(wording)
         stages.end("verify")
-
         if self.settings.traces:
-            case = gathered.case.model_dump(mode="json", exclude_defaults=True, exclude={"photos"})
-            case["photos"] = [photo.name for photo in gathered.photos]
-            about = {"flow": f"{flow.name}@{flow.version}", "stages": stages.seconds, "door": wording.door}
-            about["case"], calls = (bench.toolbox.scrub(case), bench.calls) if bench else (case, [])
+            about, calls = _trace_of(gathered, flow, bench, stages.seconds, wording.door)
             assessment.trace = self.traces.record(about, draft, calls, transcripts, assessment)
         return assessment
 
@@ -291,7 +266,13 @@ class Agronomist(Resources):
             context = replace(context, findings=context.findings + earlier_findings(found, self.cards()))
         return replace(gathered, context=context, history=[EarlierDiagnosis(*one) for one in found])
 
-    def _weigh(self, gathered: Gathered, earlier: Sequence[Assessment], sees: str = "") -> Gathered:
+    def _weigh_and_read_sprays(
+        self, gathered: Gathered, earlier: Sequence[Assessment], sees: str = ""
+    ) -> tuple[Gathered, Spraying]:
+        """`sees` is what a model says that the photos show."""
+        return read_spraying(self._weigh(gathered, earlier, sees), self.registries)
+
+    def _weigh(self, gathered: Gathered, earlier: Sequence[Assessment], sees: str) -> Gathered:
         case = gathered.case
         has_subject = gathered.diagnosis or gathered.answer or case.signs or case.tests
         if gathered.reviewed or not has_subject:
@@ -320,6 +301,21 @@ class Agronomist(Resources):
         if match:
             self.sightings.keep(match.sighting(images, crop, self.encoders))
         return diagnose(photos, crop, match, matcher, self.library)
+
+    def _wording_in(self, language: str | None, given: Wording | None) -> Wording:
+        """The caller's wording gives the door, and the language if the case has none."""
+        return self.wording(language or given.language, given.door) if given else self.wording(language)
+
+    def _decider(
+        self, gathered: Gathered, spraying: Spraying, flow: Flow, bench: "Workbench | None"
+    ) -> Callable[[Gathered], Draft]:
+        """Plans the treatment and calls the tools, once. The case can then be decided more than once."""
+        planned = self._treatment(gathered, spraying, bench)
+        of_tools = bench.run_flow(flow) if bench else Findings()
+        chosen = self._chosen(gathered, flow, bench)
+        if gathered.photos and self.encoders.tuned():
+            of_tools.warnings.append(say("harness-tuned-encoder"))
+        return partial(decide, flow=flow, planned=planned, of_tools=of_tools, chosen=chosen, cards=self.card)
 
     def _workbench(
         self, gathered: Gathered, flow: Flow, confirm: Confirm | None
@@ -361,38 +357,46 @@ class Agronomist(Resources):
 
         return plan_with_tools(self.settings.home, bench, gathered)
 
+    def _briefing(
+        self, flow: Flow, gathered: Gathered, draft: Draft, earlier: Sequence[Assessment], wording: Wording
+    ) -> "Briefing":
+        from agronomist.agent.harness.tasks import Briefing
+
+        return Briefing(
+            flow, gathered, draft, self.cards(), lambda one: self.matcher().count(one), earlier, wording
+        )
+
     def _consult(
         self,
         model: "Model",
+        briefing: "Briefing",
         bench: "Workbench",
-        flow: Flow,
-        gathered: Gathered,
-        draft: Draft,
         draft_for: Callable[[Gathered], Draft],
-        conversation: Conversation,
+        weigh: Callable[[str], tuple[Gathered, Spraying]],
         stages: "_Stages",
-        wording: Wording,
     ) -> "tuple[Draft, list[Transcript]]":
-        """The model's work, and the draft with its own choice, if it is calibrated and made another."""
-        from agronomist.agent.harness.dissent import overruled, rated_choice
+        """The briefing's draft as the model's choice and the signs that it sees leave it, and its work."""
+        from agronomist.agent.harness.second_opinion import with_models_choice, with_models_signs
         from agronomist.agent.harness.subagents import consult
-        from agronomist.agent.harness.tasks import Briefing
 
-        calibration, cards = self.model_calibration(), self.cards()
-        briefing = Briefing(
-            flow, gathered, draft, cards, lambda one: self.matcher().count(one), conversation.turns, wording
-        )
+        gathered, draft, calibration = briefing.gathered, briefing.draft, self.model_calibration()
+
+        def redraft(diagnosis: Diagnosis) -> Draft:
+            return draft_for(with_answer(replace(gathered, diagnosis=diagnosis), self.card_index))
+
         reported, seconds = partial(stages.end_gathering, gathered.intent), self.settings.model_timeout
         transcripts = consult(model, briefing, bench, self.library, self.card_index(), seconds, reported)
-        if calibration and (choice := rated_choice(gathered, transcripts, calibration, cards)):
-            diagnosis = overruled(gathered, choice, self.card(choice.condition_id))
+        if calibration:
             # A flow's tools were called about the matcher's condition, and may not be called twice.
-            if diagnosis and not bench.calls:
-                draft = draft_for(with_answer(replace(gathered, diagnosis=diagnosis), self.card_index))
-            else:
-                draft.suggestion = choice
-            draft.produced_by = {"calibration": f"{calibration.dissent.n} validation photos"}
-        return draft, transcripts
+            draft = with_models_choice(briefing, transcripts, calibration, None if bench.calls else redraft)
+        return with_models_signs(draft, transcripts, lambda sees: draft_for(weigh(sees)[0])), transcripts
+
+    def _with_models_words(
+        self, draft: Draft, transcripts: "list[Transcript]", question: Question | None
+    ) -> Draft:
+        from agronomist.agent.harness.proposal import with_transcripts
+
+        return with_transcripts(draft, transcripts, self.cards(), question)
 
     def replay(self, trace: "Trace") -> Assessment:
         """A trace's assessment, derived again from what it recorded. No model or tool is called."""
@@ -412,3 +416,14 @@ class Agronomist(Resources):
         from agronomist.agent.survey import survey
 
         return survey(self.without_model(), folder, Path(out), crop=crop, **options)
+
+
+def _trace_of(
+    gathered: Gathered, flow: Flow, bench: "Workbench | None", seconds: dict[str, float], door: Door
+) -> "tuple[dict[str, Any], Sequence[Step]]":
+    """What a trace says about the run, with no secret in it, and the calls that its tools were given."""
+    case = gathered.case.model_dump(mode="json", exclude_defaults=True, exclude={"photos"})
+    case["photos"] = [photo.name for photo in gathered.photos]
+    about: dict[str, Any] = {"flow": f"{flow.name}@{flow.version}", "stages": seconds, "door": door}
+    about["case"], calls = (bench.toolbox.scrub(case), bench.calls) if bench else (case, [])
+    return about, calls
