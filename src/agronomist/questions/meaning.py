@@ -51,13 +51,13 @@ def embed_if_possible(texts: Sequence[str], cache: Path | None = None) -> np.nda
 
 class _Encoder:
     def __init__(self, folder: Path) -> None:
-        from agronomist.vision.encoders import open_session
+        from agronomist.vision.encoders import open_mapped
 
         self._pieces, self._scores, self._vectors = (
             np.load(folder / name, mmap_mode="r").view(np.ndarray) for name in (PIECES, SCORES, VECTORS)
         )
         # A sentence is too little work to share between threads.
-        self._session = open_session(folder / GRAPH, threads=1)
+        self._session = open_mapped(folder / GRAPH, threads=1)
         self.embed = lru_cache(maxsize=4096)(self._embed)
 
     def _embed(self, text: str) -> np.ndarray:

@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from agronomist.files import drafting
 from agronomist.schema import SetupError
 from agronomist.settings import Settings
 from agronomist.vision.embeddings import encoder_id, join, to_bytes
+from agronomist.vision.outline import outline_of
 from agronomist.vision.specs import SIDE, SPECS, EncoderSpec
 from agronomist.vision.text_encoder import load_text_encoder
 from agronomist.wording import say
@@ -102,7 +104,8 @@ class Encoders:
         # GPU providers have no dynamic int8 kernels, and are fast enough in float.
         path = converted(spec, self._settings.cache, int8=provider == CPU)
         try:
-            session = open_session(path, provider, self._threads_each)
+            threads = self._threads_each
+            session = open_mapped(path, threads) if provider == CPU else open_session(path, provider, threads)
         except Exception as error:  # ONNX Runtime's errors share no base class.
             raise SetupError(say("encoder-not-loaded", file=path, cause=error)) from error
         if provider not in session.get_providers():
@@ -136,6 +139,13 @@ def open_session(model: Path | bytes, provider: str = CPU, threads: int = 0) -> 
     # A spinning idle thread steals the core that the other encoder needs.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(model, options, providers=list(dict.fromkeys([provider, CPU])))
+
+
+def open_mapped(model: Path, threads: int) -> Any:
+    """A session on the CPU that loads in half the time, unless the cache is read-only or the model a link."""
+    with suppress(Exception):  # Whatever is wrong with the model itself is raised below.
+        return open_session(outline_of(model), CPU, threads)
+    return open_session(model, CPU, threads)
 
 
 def converted(spec: EncoderSpec, cache: Path, *, int8: bool) -> Path:
