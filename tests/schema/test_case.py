@@ -4,6 +4,8 @@ import pytest
 from pydantic import ValidationError
 
 from agronomist import Case, InputError
+from agronomist.agent.gather import intent_of
+from agronomist.schema.case import SUBJECTS
 
 
 @pytest.mark.parametrize(
@@ -29,3 +31,14 @@ def test_a_field_file_is_a_path_or_bytes_with_a_name():
     assert (stored.weather, stored.sprays) == (case.weather, Path("<in memory>"))
     with pytest.raises(InputError, match="weather: a file is a path, bytes"):
         Case(weather=7)
+
+
+def test_the_subjects_are_the_fields_that_give_a_case_an_intent():
+    def opens(name):
+        try:
+            return bool(intent_of(Case.model_construct(**{name: True}), None))
+        except InputError:
+            return False
+
+    # A question has an intent of its own.
+    assert set(SUBJECTS) == {"ask", *filter(opens, Case.model_fields)}

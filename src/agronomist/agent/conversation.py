@@ -10,24 +10,12 @@ from agronomist.agent.first_aid import first_aid
 from agronomist.agent.subject import Subject, follow
 from agronomist.questions import CardIndex, Question
 from agronomist.schema import MAX_PHOTOS, Assessment, Card, Case, InputError, PracticeCard, faults
+from agronomist.schema.case import SUBJECTS
 from agronomist.schema.understood import Understood
 from agronomist.wording import languages, say
 
 Wanted = Literal["photo", "crop", "condition", "country", "weather"]
 
-_SUBJECTS = (
-    "ask",
-    "photos",
-    "condition",
-    "weather",
-    "soil",
-    "indices",
-    "telemetry",
-    "sprays",
-    "product",
-    "signs",
-    "tests",
-)
 _WAITING = ("crop_needed", "crop_in_doubt", "no_condition", "country_needed")
 _WANTED: dict[str | None, Wanted] = {
     "crop_needed": "crop",
@@ -108,7 +96,7 @@ class Conversation:
 
     @property
     def has_subject(self) -> bool:
-        return any(getattr(self.case, name) for name in _SUBJECTS)
+        return any(getattr(self.case, name) for name in SUBJECTS)
 
     def with_facts(self, facts: Mapping[str, Any]) -> Case:
         if facts.get("photos"):

@@ -151,6 +151,23 @@ class Spray(Record):
     """What it was against."""
 
 
+SUBJECTS = (
+    "photos",
+    "ask",
+    "condition",
+    "signs",
+    "tests",
+    "weather",
+    "soil",
+    "indices",
+    "telemetry",
+    "sprays",
+    "fetch",
+    "product",
+)
+"""The fields of which any one is enough to open a case."""
+
+
 class Case(UserInput):
     """One problem in one field."""
 

@@ -73,6 +73,8 @@ class Me(Record):
     rationales: bool
     comparisons: bool
     limits: Limits
+    case_subjects: list[str]
+    """The form fields of which any one is enough to open a case."""
     version: str
 
 

@@ -8,7 +8,8 @@ from starlette.responses import PlainTextResponse
 
 from agronomist import __version__
 from agronomist.records.cases import MAX_FOLLOW_UPS
-from agronomist.schema.case import MAX_PHOTOS, MAX_QUESTION_CHARACTERS
+from agronomist.schema.case import MAX_PHOTOS, MAX_QUESTION_CHARACTERS, SUBJECTS
+from agronomist.schema.case_fields import case_fields
 from agronomist.server.access import Anyone, Caller, end_session, holder_of, start_session, token_needed, user
 from agronomist.server.bodies import Health, Limits, Me, SignIn
 from agronomist.server.problems import documented
@@ -73,5 +74,6 @@ def _me(caller: Caller | None, service: Service) -> Me:
             queue=config.queue,
             keep_days=config.keep_days,
         ),
+        case_subjects=[name for name, field in case_fields().items() if field.attribute in SUBJECTS],
         version=__version__,
     )

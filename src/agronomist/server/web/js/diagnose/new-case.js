@@ -18,18 +18,6 @@ import { showRecent } from "./recent.js";
 
 const form = document.getElementById("case-form");
 const alert = document.getElementById("form-alert");
-const ENOUGH_ALONE = [
-  "photos",
-  "ask",
-  "condition",
-  "weather",
-  "soil",
-  "indices",
-  "telemetry",
-  "sprays",
-  "fetch",
-  "sign",
-];
 let crops = [];
 
 /** A crop named in the page's language goes as its id; any other name goes as typed. */
@@ -43,7 +31,8 @@ async function entered() {
     if (value instanceof File ? value.name : value.trim())
       body.append(name, name === "crop" ? cropId(value) : value);
   }
-  if (!ENOUGH_ALONE.some((name) => body.has(name))) throw new Problem({ code: "empty" });
+  // A device may hold a `me` from before the list was given. The server then refuses an empty case itself.
+  if (me.case_subjects?.every((name) => !body.has(name))) throw new Problem({ code: "empty" });
   if (chosenLanguage()) body.append("language", chosenLanguage());
   return body;
 }
