@@ -3,7 +3,7 @@ import tempfile
 
 from agronomist.schema import Case, TableHints
 from agronomist.schema.case_fields import case_fields
-from agronomist.server.pages import WEB
+from agronomist.server.pages import WEB, markup
 from agronomist.server.uploads import CaseForm
 from agronomist.wording import Wording, say
 
@@ -52,7 +52,7 @@ def test_each_reader_is_told_of_their_own_field_and_file(api):
 
 
 def test_the_page_has_each_field_under_the_label_that_errors_give_it():
-    page, labels = (WEB / "index.html").read_text("utf-8"), json.loads((WEB / "locales/en.json").read_bytes())
+    page, labels = markup("index"), json.loads((WEB / "locales/en.json").read_bytes())
     # Signs and tests are given under an answer, and the language in the menu.
     for name in case_fields().keys() - {"photos", "sign", "test", "language"}:
         called = Wording(door="page")(say("entry-field", field=name, part=None))

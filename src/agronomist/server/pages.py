@@ -16,8 +16,11 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from agronomist.wording import languages
+from agronomist.wording.templates import render
 
 WEB = Path(__file__).parent / "web"
+PAGES = {"/": "index", "/plots": "plots", "/review": "review"}
+"""The template of each address."""
 # Kept by the browser, but checked on each use, so that an upgrade never mixes old and new files.
 _CHECKED = {"Cache-Control": "no-cache"}
 _WORKER = "service-worker.js"
@@ -35,19 +38,7 @@ def add_pages(app: FastAPI) -> None:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("application/manifest+json", ".webmanifest")
-    assets = _Assets(directory=WEB)
-
-    async def page(request: Request) -> Response:
-        file = _pages()[request.scope["path"]]
-        response = await assets.get_response(file.name, request.scope)
-        # The labels are a guess, since only the page knows of a language that the user has chosen.
-        wanted = request.headers.get("accept-language", "")[:2].lower()
-        data = ("languages", f"locales/{wanted if wanted in _labelled() else 'en'}")
-        links = [f"</static/{name}.json>;rel=preload;as=fetch;crossorigin" for name in data]
-        response.headers["Link"] = ",".join([*links, _preloads(file)])
-        return response
-
-    routes = dict.fromkeys(_pages(), page) | {
+    routes = dict.fromkeys(PAGES, _page) | {
         f"/{_WORKER}": _service_worker,
         "/qr.svg": _qr_code,
         "/static/languages.json": _languages,
@@ -55,12 +46,22 @@ def add_pages(app: FastAPI) -> None:
     }
     for path, endpoint in routes.items():
         app.add_route(path, endpoint, include_in_schema=False)
-    app.mount("/static", assets)
+    app.mount("/static", _Assets(directory=WEB))
 
 
-@cache
-def _pages() -> dict[str, Path]:
-    return {"/" if file.stem == "index" else f"/{file.stem}": file for file in WEB.glob("*.html")}
+def markup(page: str) -> str:
+    return render(f"server/templates/{page}.html.jinja", page=page)
+
+
+async def _page(request: Request) -> Response:
+    html = markup(PAGES[request.scope["path"]])
+    response = _unless_unchanged(request, html.encode(), "text/html")
+    # The labels are a guess, since only the page knows of a language that the user has chosen.
+    wanted = request.headers.get("accept-language", "")[:2].lower()
+    data = ("languages", f"locales/{wanted if wanted in _labelled() else 'en'}")
+    links = [f"</static/{name}.json>;rel=preload;as=fetch;crossorigin" for name in data]
+    response.headers["Link"] = ",".join([*links, _preloads(html)])
+    return response
 
 
 def _url(file: Path) -> str:
@@ -68,9 +69,9 @@ def _url(file: Path) -> str:
 
 
 @cache
-def _preloads(page: Path) -> str:
+def _preloads(html: str) -> str:
     """Every module that the page will import. Finding them layer by layer costs a slow link seconds."""
-    entries = re.findall(r'<script[^>]* src="/static/([^"]+)"', page.read_text("utf-8"))
+    entries = re.findall(r'<script[^>]* src="/static/([^"]+)"', html)
     modules = [(WEB / entry).resolve() for entry in entries]
     for module in modules:
         for name in re.findall(r'(?:from|^import) "(\.[^"]+)";', module.read_text("utf-8"), re.M):
@@ -90,9 +91,10 @@ def _unless_unchanged(request: Request, content: bytes, media_type: str) -> Resp
 def _service_worker(request: Request) -> Response:
     """Its text changes with any file, which is what makes a browser fetch them all again."""
     files = sorted(file for file in WEB.resolve().rglob("*.*") if file.is_file())
-    version = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
+    contents = [*(file.read_bytes() for file in files), *(markup(page).encode() for page in PAGES.values())]
+    version = hashlib.sha256(b"".join(contents)).hexdigest()[:16]
     kept = [file for file in files if file.suffix in (".js", ".css", ".svg") and file.name != _WORKER]
-    urls = [*_pages(), *map(_url, kept), "/static/languages.json", "/static/locales/en.json"]
+    urls = [*PAGES, *map(_url, kept), "/static/languages.json", "/static/locales/en.json"]
     shell = json.dumps({"version": version, "files": urls})
     script = f"const SHELL = {shell};\n{(WEB / _WORKER).read_text('utf-8')}"
     return _unless_unchanged(request, script.encode(), "text/javascript")

@@ -9,14 +9,14 @@ import pytest
 from agronomist.field.rules import RULES
 from agronomist.schema import PhotoReport
 from agronomist.schema.assessment import Reason
-from agronomist.server.pages import WEB
+from agronomist.server.pages import PAGES, WEB, markup
 from agronomist.wording import languages
 from agronomist.wording.catalogue import FOLDER
 
 CATALOGUES = {path.stem: json.loads(path.read_text("utf-8")) for path in (WEB / "locales").glob("*.json")}
 ENGLISH = CATALOGUES["en"]
 SCRIPTS = "\n".join(path.read_text("utf-8") for path in (WEB / "js").rglob("*.js"))
-PAGES = "\n".join(path.read_text("utf-8") for path in WEB.glob("*.html"))
+MARKUP = "\n".join(map(markup, PAGES.values()))
 
 
 @pytest.mark.parametrize("language", languages()[1:])
@@ -32,7 +32,7 @@ def test_catalogues_have_the_same_keys_and_placeholders(language):
 
 
 def test_every_key_that_the_pages_name_is_in_the_catalogue():
-    named = re.findall(r'\bt\("([\w.]+)"', SCRIPTS) + re.findall(r'data-(?:text|name)="([\w.]+)"', PAGES)
+    named = re.findall(r'\bt\("([\w.]+)"', SCRIPTS) + re.findall(r'data-(?:text|name)="([\w.]+)"', MARKUP)
     assert len(named) > 200
     assert [key for key in named if key not in ENGLISH and f"{key}.other" not in ENGLISH] == []
 
@@ -48,7 +48,7 @@ def test_the_servers_reasons_photo_issues_and_rules_are_worded():
 
 def test_nothing_parses_text_as_html_or_is_inline():
     assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|setHTML|document\.write|\beval\(", SCRIPTS)
-    assert not re.search(r"\sstyle=|\son\w+=|<style|<script(?![^>]*\ssrc=)|//", PAGES)
+    assert not re.search(r"\sstyle=|\son\w+=|<style|<script(?![^>]*\ssrc=)|//", MARKUP)
 
 
 def test_the_message_codes_that_the_scripts_know_exist():

@@ -1,4 +1,4 @@
-// The form for a new case. Its markup is in index.html, so a change of language keeps what was typed.
+// The form for a new case. Its markup is in the page, so a change of language keeps what was typed.
 
 import { isEmergency } from "../answer/emergency.js";
 import { call, isPassing, path, Problem, run } from "../api.js";
