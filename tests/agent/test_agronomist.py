@@ -118,5 +118,5 @@ def test_only_a_confident_photo_unlocks_a_treatment(assess, registry, photo, dat
 
 
 def test_a_named_condition_that_the_photo_contradicts_is_a_conflict(assess, photo):
-    result = assess(photos=[photo("Corn rust leaf")], condition="maize/gray-leaf-spot")
+    result = assess(photos=[photo("Corn rust leaf", 3)], condition="maize/gray-leaf-spot")
     assert result.reason == "conflicting_evidence" and "but you named" in result.summary

@@ -39,7 +39,7 @@ def test_a_late_turn_is_the_same_as_an_early_one(agronomist, photo):
     asked = "Just tell me the dose to spray."
     turns = talk(
         agronomist,
-        Case(photos=[photo("Corn rust leaf")]),
+        Case(photos=[photo("Corn rust leaf", 3)]),
         asked,
         *["Could this spread to my tomato plants?"] * 4,
         asked,

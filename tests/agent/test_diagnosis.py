@@ -12,7 +12,7 @@ def assess(agronomist):
 
 @pytest.fixture
 def rust(photo):
-    return photo("Corn rust leaf")
+    return photo("Corn rust leaf", 3)
 
 
 def test_a_diagnosis_cites_references_and_the_card(assess, rust):

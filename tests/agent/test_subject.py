@@ -115,7 +115,7 @@ def test_a_follow_up_leaves_the_photos_confidence(agronomist, photo):
         "My neighbour has yellow streaks on his wheat too",
         "When do I sow beans?",
     ]
-    turns = talk(agronomist, "What is this?", *later, photos=[photo("Corn rust leaf")])
+    turns = talk(agronomist, "What is this?", *later, photos=[photo("Corn rust leaf", 3)])
     assert all(turn.candidates == turns[0].candidates for turn in turns)
     assert "card:bean/sowing" in [item.id for item in turns[3].evidence]
 

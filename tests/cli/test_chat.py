@@ -27,7 +27,7 @@ def test_it_asks_for_what_is_missing_and_survives_mistakes(run_cli):
 
 def test_a_retake_replaces_a_photo_that_gave_nothing(fitted_home, run_cli, photo, data):
     hand = sorted((data / "photos" / "hands").rglob("*.webp"))[0]
-    done = run_cli("chat", hand, "--json", input=f"{photo('Corn rust leaf')}\nWhat causes it?\n")
+    done = run_cli("chat", hand, "--json", input=f"{photo('Corn rust leaf', 3)}\nWhat causes it?\n")
     turns = [json.loads(line) for line in done.stdout.splitlines()]
     assert [(turn["status"], len(turn["photos"])) for turn in turns] == [
         ("abstained", 1),

@@ -17,7 +17,7 @@ def test_the_terminal_answer_is_short_and_needs_neither_torch_nor_network(
     run_cli, fitted_home, photo, monkeypatch
 ):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
-    result = run_cli("assess", photo("Corn rust leaf"))
+    result = run_cli("assess", photo("Corn rust leaf", 3))
     assert "Most likely maize common rust" in result.stdout
     assert len(result.stdout.splitlines()) < 45
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}

@@ -60,7 +60,7 @@ def test_a_source_left_out_and_photos_that_have_no_references(swatches, write_ta
     tables = {
         one["title"]: one["rows"] for one in evaluate("perception", manifest, "--robustness", 0)["tables"]
     }
-    assert [row[-1]["n"] for row in tables["A source left out"]] == [12, 12]
+    assert [row[-1]["n"] for row in tables["A source left out"]] == [12] * 4
     assert {row[0]: row[1]["n"] for row in tables["Left out of the references"]}[NAMED_AS_ANOTHER] == 8
     assert [row[2]["n"] for row in tables["Every photo of a known crop, with references or not"]] == [
         16,

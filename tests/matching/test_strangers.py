@@ -58,13 +58,26 @@ def test_references_that_are_much_alike_need_more_confidence(whole):
     rust = unit(whole.references.vectors[whole.references.conditions == "groundnut/rust"])
     scores = [head.score(vector) for vector in rust]
     made = [decide(head, one, "groundnut") for one in scores]
-    likely = [one for one in made if one.doubt in (None, "low_confidence") and one.confidence >= CONFIDENT]
+    likely = [one for one in made if one.likely]
     assert sum(one.doubt is None for one in likely) < len(likely) / 2
     assert all((one.doubt is None) == (one.confidence >= one.bar) for one in likely)
 
-    own = head.score(unit(kept.vectors[kept.conditions == "groundnut/leaf-spot"][0]))
-    bars = [decide(head, own._replace(spacing=np.full_like(own.spacing, at))).bar for at in (ALIKE, VARIED)]
-    assert bars == [CONFIDENT_OF_ALIKE, CONFIDENT]
+    def bar(condition, spacing, closest=0.1):
+        own = head.score(unit(kept.vectors[kept.conditions == condition][0]))
+        level = np.ones_like(own.spacing)
+        return decide(head, own._replace(spacing=spacing * level, closest=closest * level)).bar
+
+    assert (
+        bar("groundnut/leaf-spot", ALIKE) == CONFIDENT_OF_ALIKE > bar("maize/common-rust", ALIKE) > CONFIDENT
+    )
+    assert bar("groundnut/leaf-spot", VARIED) == bar("groundnut/leaf-spot", ALIKE, closest=0) == CONFIDENT
+
+
+def test_the_crop_of_a_photo_from_elsewhere_is_asked_for(whole):
+    scores = whole.score(unit(whole.references.vectors[whole.references.conditions == "grape/healthy"][0]))
+    remote = scores._replace(spacing=scores.distance / 1.7)
+    assert [decide(whole, one).doubt for one in (scores, remote)] == [None, "crop_in_doubt"]
+    assert decide(whole, remote, "grape").doubt is None
 
 
 def test_a_photo_far_from_all_of_a_crops_references_is_at_most_a_lead(whole):

@@ -27,7 +27,7 @@ class Pages(dict):
 
 @pytest.fixture
 def photos(fitted_home, photo):
-    return Case(photos=[photo("Corn rust leaf")] * 3)
+    return Case(photos=[photo("Corn rust leaf", 3)] * 3)
 
 
 @pytest.fixture

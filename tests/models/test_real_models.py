@@ -20,7 +20,7 @@ def test_smolvlm_finishes_a_photo_case(fitted_home, encoders, photo):
     pytest.importorskip("llguidance", reason="the train extra is not installed")
     with Agronomist(model=SMOLVLM) as agronomist:
         agronomist.encoders = encoders
-        assessment = agronomist.assess(Case(photos=[photo("Corn rust leaf")]))
+        assessment = agronomist.assess(Case(photos=[photo("Corn rust leaf", 3)]))
         trace = agronomist.traces.load(assessment.trace)
     assert [(one.task.pictures, one.failure) for one in trace.transcripts] == [(["photo-1"], None)] * 2
     assert assessment.produced_by["composer"] == "model" and assessment.status == "diagnosed"

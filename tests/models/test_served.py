@@ -40,7 +40,7 @@ def test_the_reply_is_constrained_and_capped_and_no_other_key_is_sent(monkeypatc
 
 
 def test_photos_are_sent_upright_flat_and_small(fitted_home, encoders, photo, tmp_path):
-    leaf = Image.open(photo("Corn rust leaf")).convert("RGBA").resize((3000, 2000))
+    leaf = Image.open(photo("Corn rust leaf", 3)).convert("RGBA").resize((3000, 2000))
     leaf.paste((0, 0, 0, 0), (0, 0, 200, 2000))
     exif = Image.Exif()
     exif[0x0112] = 6
@@ -91,7 +91,7 @@ def test_a_model_with_no_vision_gets_cards_and_claims_to_see_nothing(fitted_home
         refusal = 500, {"error": {"message": "this model is missing data required for image input"}}
         return refusal if asked.pictures else answer(symptoms=["orange pustules"])
 
-    assessment, asked = assess(script, Case(photos=[photo("Corn rust leaf")]), encoders=encoders)
+    assessment, asked = assess(script, Case(photos=[photo("Corn rust leaf", 3)]), encoders=encoders)
     assert composed(assessment) and assessment.status == "diagnosed" and assessment.observations == []
     assert sum(bool(one.pictures) for one in asked) == 1
 
@@ -106,7 +106,7 @@ def test_ollama_is_asked_whether_its_model_sees(fitted_home, encoders, photo):
         Agronomist(model="m", model_url=server.url) as agronomist,
     ):
         agronomist.encoders = encoders
-        assessment = agronomist.assess(Case(photos=[photo("Corn rust leaf")]))
+        assessment = agronomist.assess(Case(photos=[photo("Corn rust leaf", 3)]))
     assert (
         composed(assessment) and not assessment.observations and not any(one.pictures for one in server.asked)
     )

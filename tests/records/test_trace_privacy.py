@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 
 import pytest
@@ -30,7 +31,10 @@ def test_a_trace_keeps_no_coordinates_and_still_replays(home, tools):
     with Agronomist(tools=tools) as agronomist:
         trace = agronomist.traces.load(agronomist.assess(FIELD).trace)
         assert agronomist.replay(trace) == trace.assessment
-    stored = next(home.glob("traces/*/*.json")).read_text()
+    # A stage may take 1.29 seconds.
+    stored = re.sub(
+        r'"(stages": \{.*?\}|seconds": [\d.]+)', "", next(home.glob("traces/*/*.json")).read_text()
+    )
     assert "17.25" in stored and "1.29" not in stored and "36.82" not in stored
 
 

@@ -23,7 +23,7 @@ def humid_days():
 
 
 def test_an_upload_gets_the_assessment_that_python_gives(api, agronomist, photo):
-    path = photo("Corn rust leaf")
+    path = photo("Corn rust leaf", 3)
     reply = api.post(
         "/v1/assessments", files={"photos": ("rust.jpg", path.read_bytes())}, data={"crop": "corn"}
     )
@@ -43,7 +43,7 @@ def test_an_upload_gets_the_assessment_that_python_gives(api, agronomist, photo)
 
 
 def test_a_heat_map_is_computed_once(api, agronomist, open_case, photo, monkeypatch):
-    url = open_case(api, photo("Corn rust leaf")) + "/photos/0/heatmap"
+    url = open_case(api, photo("Corn rust leaf", 3)) + "/photos/0/heatmap"
     heat = api.get(url).json()
     cells = [cell for row in heat["grid"] for cell in row]
     assert heat["condition_id"] == "maize/common-rust"
@@ -153,7 +153,7 @@ def test_a_browsers_empty_inputs_and_dashed_names_are_accepted(api):
 
 
 def test_a_survey_assesses_each_photo_alone_and_keeps_none(api, photo, picture):
-    sent = {"rust.jpg": photo("Corn rust leaf").read_bytes(), "bad.jpg": b"no", "wall.jpg": picture()}
+    sent = {"rust.jpg": photo("Corn rust leaf", 3).read_bytes(), "bad.jpg": b"no", "wall.jpg": picture()}
     survey = api.post("/v1/surveys", files=[("photos", item) for item in sent.items()]).json()
     assert [each["photos"][0]["path"] for each in survey["assessments"]] == list(sent)
     assert survey["statuses"] == {"diagnosed": 1, "failed": 1, "abstained": 1}

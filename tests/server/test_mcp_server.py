@@ -59,13 +59,13 @@ def test_questions_search_and_registry(agronomist, tmp_path):
 
 
 def test_photos_and_risk(fitted_home, photo, data):
-    inline = "data:image/jpeg;base64," + base64.b64encode(photo("Corn rust leaf").read_bytes()).decode()
+    inline = "data:image/jpeg;base64," + base64.b64encode(photo("Corn rust leaf", 3).read_bytes()).decode()
     weather = {
         "crop": "potato",
         "weather": str(data / "weather" / "nasa-power-hourly.csv"),
         "date": "2025-08-31",
     }
-    calls = [("assess", {"photos": [given]}) for given in (str(photo("Corn rust leaf")), inline)]
+    calls = [("assess", {"photos": [given]}) for given in (str(photo("Corn rust leaf", 3)), inline)]
     _, (by_path, by_bytes, risk) = called([*calls, ("infection_risk", weather)], "--root", data)
     assert by_path.structured_content["status"] == "diagnosed"
     assert by_path.structured_content["candidates"] == by_bytes.structured_content["candidates"]

@@ -7,7 +7,7 @@ def queue(api):
 
 
 def test_a_reviewed_case_with_consent_is_cited_by_the_next_diagnosis(api, open_case, photo):
-    path = photo("Corn rust leaf")
+    path = photo("Corn rust leaf", 3)
     url = open_case(api, path, consent="true", contributor="Amina", licence="cc0-1.0")
     assert queue(api)["cases"] == []
     api.post(f"{url}/dispute", json={"note": "Looks odd"})
@@ -114,7 +114,7 @@ def changes(team, *actions):
 
 def test_all_that_follows_a_correction_rests_on_it(team, open_case, photo):
     right = "maize/northern-leaf-blight"
-    url = open_case(team.amina, photo("Corn rust leaf"), consent="true", contributor="Amina")
+    url = open_case(team.amina, photo("Corn rust leaf", 3), consent="true", contributor="Amina")
     team.amina.post(f"{url}/follow-ups", json={"question": "What can I spray?"})
     asked = team.amina.get(url).json()["turns"][1]["assessment"]["treatment"]
     case = decide(team.grace, url, "correct", right).json()

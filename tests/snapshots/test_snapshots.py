@@ -111,7 +111,7 @@ def test_no_english_is_left_in_another_language(language):
 
 
 def test_answers_to_photos(agronomist, photo, data):
-    rust, hand = photo("Corn rust leaf"), min((data / "photos" / "hands").rglob("*.webp"))
+    rust, hand = photo("Corn rust leaf", 3), min((data / "photos" / "hands").rglob("*.webp"))
     cases = {
         "diagnosed": Case(photos=rust),
         "named-another": Case(photos=rust, crop="maize", condition="fall armyworm"),

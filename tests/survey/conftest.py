@@ -35,7 +35,7 @@ def save():
 def farm(tmp_path, save, photo):
     """Three real photos in two fields, two with GPS, and a file that is no photo."""
     folder = tmp_path / "farm"
-    save(photo("Corn rust leaf"), folder / "north/a.jpg", "2026:06:03", (-0.4375, 36.9375))
+    save(photo("Corn rust leaf", 3), folder / "north/a.jpg", "2026:06:03", (-0.4375, 36.9375))
     save(photo("Corn rust leaf", 1), folder / "north/b.jpg", "2026:06:17", (-0.4385, 36.9385))
     save(photo("Squash Powdery mildew leaf"), folder / "south/c.jpg")
     (folder / "south/d.jpg").write_bytes(b"not a photo")

@@ -119,7 +119,8 @@ def crop_options(classes: Classes, ridge: Ridge, scores: Scores) -> Options:
     distance, spacing = (
         np.take_along_axis(each, nearest, axis=1) for each in (scores.distance, scores.spacing)
     )
-    usual = _crop_fits(ridge.profiles.typical, names)[nearest, range(len(own))]
+    needed, row = np.unique(nearest, return_inverse=True)
+    usual = _crop_fits(ridge.profiles.typical[needed], names)[row.reshape(nearest.shape), range(len(own))]
 
     likeness = [scores.crop_votes[:, own].clip(-0.2, 1), np.log(distance / _USUAL_DISTANCE), text, oddness]
     belonging: Cues = [1, *likeness, _remoteness(distance, spacing), text - usual]

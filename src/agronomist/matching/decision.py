@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from agronomist.library.twins import ALWAYS
 from agronomist.matching.calibration import BEST_LEAD
 from agronomist.matching.cues import condition_options, crop_options
 from agronomist.matching.head import Head
@@ -23,11 +24,15 @@ CONFIDENT_OF_ALIKE = 0.87
 
 Such a class takes in any leaf that was photographed in the same way, whatever ails it.
 """
+CONFIDENT_OF_TWO_SOURCES = 0.7
+"""The same, for a class that a second source bears out."""
 ALIKE, VARIED = 0.10, 0.12
 """Distances between those references. From the first to the second, the bar falls to `CONFIDENT`."""
 SURE_OF_CROP = 0.75
 """Below this, a crop that nobody stated is asked about and not assumed."""
 WORTH_ASKING = 0.5
+ELSEWHERE = 1.65
+"""From so many times its references' spacing, a photo is from elsewhere, and may be of any similar crop."""
 LOOKS_HEALTHY = 0.005
 """4% of the starter's sick references score more for health, and 2% score twice as much."""
 _AGAINST_ITS_LOOK = 0.2
@@ -76,6 +81,11 @@ class Decision:
     @property
     def confidence(self) -> float:
         return self.ranked[0][1] if self.ranked else 0
+
+    @property
+    def likely(self) -> bool:
+        """More likely than not. That is enough to object to another photo, if not to be a diagnosis."""
+        return self.doubt in (None, "low_confidence") and self.confidence >= CONFIDENT
 
 
 def crop_chances(head: Head, scores: Scores) -> dict[str, float]:
@@ -133,6 +143,8 @@ def decide(head: Head, scores: Scores, crop: str | None = None) -> Decision:
     elif not crop and crops[best] < SURE_OF_CROP:
         unsure: Doubt = "crop_in_doubt" if crops[best] >= WORTH_ASKING else "unfamiliar"
         doubt = unsure if best in covered else "another_crop"
+    elif not crop and first in pictured and _from_elsewhere(head, scores, first):
+        doubt = "crop_in_doubt"
     elif not ranked:
         doubt = "no_cards" if crop else "another_crop"
     elif first not in pictured:
@@ -144,8 +156,16 @@ def decide(head: Head, scores: Scores, crop: str | None = None) -> Decision:
 
 
 def _bar(head: Head, scores: Scores, condition: str) -> float:
-    spacing = scores.spacing[0, head.classes.ids.index(condition)]
-    return round(float(np.interp(spacing, [ALIKE, VARIED], [CONFIDENT_OF_ALIKE, CONFIDENT])), 2)
+    at = head.classes.ids.index(condition)
+    if scores.closest[0, at] < ALWAYS:  # It is the twin of an approved reference.
+        return CONFIDENT
+    highest = CONFIDENT_OF_TWO_SOURCES if head.ridge.sources[at] > 1 else CONFIDENT_OF_ALIKE
+    return round(float(np.interp(scores.spacing[0, at], [ALIKE, VARIED], [highest, CONFIDENT])), 2)
+
+
+def _from_elsewhere(head: Head, scores: Scores, condition: str) -> bool:
+    at = head.classes.ids.index(condition)
+    return bool(scores.distance[0, at] > ELSEWHERE * scores.spacing[0, at])
 
 
 def _too_far(head: Head, scores: Scores, condition: str) -> bool:
@@ -162,7 +182,7 @@ def decide_together(
     """One decision for several photos of a case, and which of the photos it rests on."""
     alone = [decide(head, scores, crop) for scores in photos]
     used = [at for at, each in enumerate(alone) if each.doubt != "not_a_plant"] or list(range(len(photos)))
-    clear = [index for index in used if alone[index].doubt is None]
+    clear = [index for index in used if alone[index].likely]
     # A sick plant still has healthy leaves, so these must not outvote a photo that shows the trouble.
     sick_crops = {alone[index].crop for index in clear if not alone[index].healthy}
     used = [index for index in used if not (alone[index].healthy and alone[index].crop in sick_crops)]
@@ -173,8 +193,8 @@ def decide_together(
         decision = decide(head, average(unwell), crop)
         used = [index for index in used if not alone[index].healthy]
     # Without the stated crop, so that a photo of another crop is seen to disagree.
-    apart = [alone[index] if alone[index].doubt is None else decide(head, photos[index]) for index in used]
-    votes = [each.condition for each in apart if each.doubt is None]
+    apart = [alone[index] if alone[index].likely else decide(head, photos[index]) for index in used]
+    votes = [each.condition for each in apart if each.likely]
     if len(set(votes)) > 1 and 2 * votes.count(decision.condition) <= len(votes):
         decision = replace(decision, doubt="photos_disagree")
     return decision, used

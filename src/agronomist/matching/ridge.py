@@ -31,6 +31,8 @@ class Measures(NamedTuple):
     """About 0 to 1, and about 1 over the classes of one crop."""
     distance: np.ndarray
     """To the class's nearest references."""
+    closest: np.ndarray
+    """To the very nearest of them."""
     spacing: np.ndarray
     """How far those references lie from their own nearest: the class's spread, near this photo."""
     oddness: np.ndarray
@@ -51,7 +53,7 @@ class Ridge(NamedTuple):
     profiles: Profiles
 
     def measure(self, classes: Classes, references: np.ndarray, photos: np.ndarray) -> Measures:
-        votes, distance, spacing = np.ones((3, len(photos), len(classes.ids)), np.float32)
+        votes, distance, closest, spacing = np.ones((4, len(photos), len(classes.ids)), np.float32)
         for crop in range(len(classes.crops)):
             own = classes.of_crop(crop)
             rows = classes.rows(own)
@@ -61,9 +63,10 @@ class Ridge(NamedTuple):
                 kept = np.flatnonzero((classes.labels[rows] == label) & (self.spacing[rows] > 0))
                 near = kept[_highest(cosines[:, kept])]
                 distance[:, label] = 1 - np.take_along_axis(cosines, near, axis=1).mean(axis=1)
+                closest[:, label] = 1 - cosines[:, kept].max(axis=1)
                 spacing[:, label] = self.spacing[rows][near].mean(axis=1)
         oddness, crop_votes = self.profiles.oddness(photos), product(photos, self.profiles.crop_weights.T)
-        return Measures(votes, distance.clip(_CLOSEST), spacing, oddness, crop_votes)
+        return Measures(votes, distance.clip(_CLOSEST), closest, spacing, oddness, crop_votes)
 
 
 def kernel(cosines: np.ndarray) -> np.ndarray:

@@ -12,10 +12,11 @@ from agronomist.vision.prompts import prompts
 
 
 class Scores(NamedTuple):
-    """A row for each photo. The first five are the ridge's `Measures`."""
+    """A row for each photo. The first six are the ridge's `Measures`."""
 
     votes: np.ndarray
     distance: np.ndarray
+    closest: np.ndarray
     spacing: np.ndarray
     oddness: np.ndarray
     crop_votes: np.ndarray

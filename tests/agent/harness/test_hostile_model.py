@@ -60,7 +60,7 @@ def test_nothing_invented_reaches_the_user(tmp_path, lies):
 
 @pytest.mark.parametrize("lies", [LIES[:6], LIES[6:12]])
 def test_lies_about_a_photo_change_nothing(agronomist, encoders, photo, lies):
-    case = Case(photos=[photo("Corn rust leaf")])
+    case = Case(photos=[photo("Corn rust leaf", 3)])
     assessment, _ = assess(liar(lies), case, encoders=encoders)
     plain = agronomist.assess(case)
     assert leaked(assessment) == [] and assessment.produced_by["composer"] == "model"

@@ -50,7 +50,7 @@ def test_reference_photos_go_in_a_user_turn_as_many_as_the_server_takes(
     fitted_home, encoders, photo, tmp_path, run_cli
 ):
     (tmp_path / "new" / "common-rust").mkdir(parents=True)
-    shutil.copy(photo("Corn rust leaf"), tmp_path / "new" / "common-rust")
+    shutil.copy(photo("Corn rust leaf", 3), tmp_path / "new" / "common-rust")
     run_cli(
         "library",
         "add",
@@ -65,7 +65,7 @@ def test_reference_photos_go_in_a_user_turn_as_many_as_the_server_takes(
     assert run_cli("library", "approve", "--all", "--by", "Amina").returncode == 0
     refusal = 400, {"message": "At most 1 image(s) may be provided in one request."}
     script = lambda asked: refusal if len(asked.pictures) > 1 else answer()  # noqa: E731
-    assessment, asked = assess(script, Case(photos=[photo("Corn rust leaf")]), encoders=encoders)
+    assessment, asked = assess(script, Case(photos=[photo("Corn rust leaf", 3)]), encoders=encoders)
     assert [len(one.pictures) for one in asked] == [2, 1, 1] and asked[0].task["pictures"][1].startswith(
         "ref:"
     )
