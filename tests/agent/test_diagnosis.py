@@ -140,6 +140,14 @@ def test_healthy_leaves_do_not_outvote_a_sick_one(assess, photo):
     assert (result.status, result.candidates[0].condition_id) == ("diagnosed", "coffee/rust")
 
 
+def test_a_likely_match_under_its_bar_says_why_and_a_sign_settles_it(assess, photo):
+    leaf = photo("Corn rust leaf")
+    result = assess(leaf, crop="maize")
+    assert (result.reason, result.candidates[0].confidence > 0.5) == ("low_confidence", True)
+    assert "needs a confidence of 70%" in result.summary
+    assert assess(leaf, crop="maize", signs={result.questions[0].id: "yes"}).status == "diagnosed"
+
+
 def test_two_crops_in_one_case_disagree(assess, rust, photo):
     assert assess(rust, photo("bracol/rust")).reason == "photos_disagree"
 
