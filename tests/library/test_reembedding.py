@@ -44,6 +44,7 @@ def add(agronomist, folder, seed):
     agronomist.library.approve(None, by="A")
 
 
+@pytest.mark.slow
 def test_a_change_names_what_it_loses_embeds_the_rest_and_can_be_undone(agronomist, tower, tmp_path):
     running = Agronomist()
     add(running, tmp_path / "before", 0)

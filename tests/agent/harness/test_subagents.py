@@ -46,6 +46,7 @@ def test_two_run_side_by_side_and_each_sees_only_its_part(fitted_home, encoders,
     assert (assessment.status, assessment.candidates) == (plain.status, plain.candidates)
 
 
+@pytest.mark.slow
 def test_reference_photos_go_in_a_user_turn_as_many_as_the_server_takes(
     fitted_home, encoders, photo, tmp_path, run_cli
 ):
