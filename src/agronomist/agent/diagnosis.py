@@ -8,7 +8,7 @@ from functools import partial
 from agronomist.agent import match_claims
 from agronomist.agent.card_claims import crop_name, difference, title
 from agronomist.library.store import Library, support_of
-from agronomist.matching.decision import CONFIDENT, Decision, Doubt, decide
+from agronomist.matching.decision import Decision, Doubt, decide
 from agronomist.matching.match import Match
 from agronomist.matching.matcher import Matcher
 from agronomist.matching.regions import WHOLE
@@ -99,7 +99,7 @@ def diagnose(
     elif doubt == "description_only":
         notes = [match_claims.leads_note(candidates, matcher)]
         steps = [*steps, *[_ADD] * (decision.crop not in matcher.crops)]
-    elif doubt == "low_confidence" and CONFIDENT <= decision.confidence < decision.bar:
+    elif decision.likely and decision.confidence < decision.bar:
         notes = [say("match-alike-references", percent=round(100 * decision.bar))]
     findings += Findings(next_steps=steps)
     return Diagnosis(reports, None, reason, notes, candidates, findings, of_photos, decision, nearest)

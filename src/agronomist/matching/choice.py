@@ -99,8 +99,9 @@ def _fit(blocks: Sequence[_Block], prior: Logit | None, *, outside: bool) -> Log
     cues = np.zeros((len(truth), max(block.cues.shape[1] for block in blocks), size), np.float32)
     is_open = np.zeros(cues.shape[:2], bool)
     for block in blocks:
-        place = np.s_[start : (start := start + len(block.truth)), : block.cues.shape[1]]
+        place = np.s_[start : start + len(block.truth), : block.cues.shape[1]]
         cues[place], is_open[place] = block.cues, block.is_open
+        start += len(block.truth)
 
     flat, chosen = cues.reshape(-1, size), cues[np.arange(len(truth)), truth] * (truth >= 0)[:, None]
     centre, pull = (prior.weights, PRIOR_PHOTOS * prior.firmness) if prior else (np.zeros(size), 0)

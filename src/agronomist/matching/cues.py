@@ -61,14 +61,13 @@ def condition_options(
     shift = fits[:, None] - np.einsum("cd,nd->cn", typical, cards)
 
     votes, distance = scores.votes[:, own], scores.distance[:, own]
-    remoteness, oddness = _remoteness(distance, scores.spacing[:, own]), scores.oddness[:, own].clip(-1, 2)
+    remoteness, oddness = _logged(scores.remoteness[:, own]), scores.oddness[:, own].clip(-1, 2)
     # A class with no rival on its crop gets the whole vote whatever the photo shows.
     lead = (votes - 1 / max(count, 1)).clip(-1, 1)
     outdone = (fits.max(axis=1, keepdims=True, initial=0) - text).clip(max=1)
     size = np.log(ridge.counts[own].clip(max=_ENOUGH) / _ENOUGH)
     # Far from every class, as another farm's photo is, the votes count for less and the words for more.
     far = (remoteness.min(axis=1, keepdims=True, initial=2) - 0.2).clip(0)
-
     apart = remoteness.clip(0, _FARTHEST)
 
     likeness = [lead, lead * far, np.log(distance) * far, oddness, size, text * far]
@@ -116,14 +115,14 @@ def crop_options(classes: Classes, ridge: Ridge, scores: Scores) -> Options:
         held = np.flatnonzero((classes.crop_index == crop) & (ridge.counts > 0))
         nearest[:, at] = held[scores.distance[:, held].argmin(axis=1)]
         oddness[:, at] = scores.oddness[:, held].min(axis=1).clip(-1, 2)
-    distance, spacing = (
-        np.take_along_axis(each, nearest, axis=1) for each in (scores.distance, scores.spacing)
+    distance, remoteness = (
+        np.take_along_axis(each, nearest, axis=1) for each in (scores.distance, scores.remoteness)
     )
     needed, row = np.unique(nearest, return_inverse=True)
     usual = _crop_fits(ridge.profiles.typical[needed], names)[row.reshape(nearest.shape), range(len(own))]
 
     likeness = [scores.crop_votes[:, own].clip(-0.2, 1), np.log(distance / _USUAL_DISTANCE), text, oddness]
-    belonging: Cues = [1, *likeness, _remoteness(distance, spacing), text - usual]
+    belonging: Cues = [1, *likeness, _logged(remoteness), text - usual]
     return Options(
         names, _table(text, likeness), _table(text, belonging), _table(other_text, [1, other_text])
     )
@@ -140,8 +139,8 @@ def _crop_fits(images: np.ndarray, names: list[str]) -> np.ndarray:
     return fits[:, [column.get(name, -1) for name in names]]
 
 
-def _remoteness(distance: np.ndarray, spacing: np.ndarray) -> np.ndarray:
-    return np.asarray(np.log(distance / spacing).clip(-0.5, 2))
+def _logged(remoteness: np.ndarray) -> np.ndarray:
+    return np.asarray(np.log(remoteness).clip(-0.5, 2))
 
 
 def _table(like: np.ndarray, cues: Cues) -> np.ndarray:

@@ -104,7 +104,7 @@ def condition_chances(head: Head, scores: Scores, crop: str) -> dict[str, float]
         shares[: options.pictured] *= min(1, _AGAINST_ITS_LOOK / max(shares[: options.pictured].sum(), 1e-9))
     # The calibration sees too few photos so unlike the references to vouch for one.
     own = [head.classes.ids.index(name) for name in options.names[: options.pictured]]
-    if own and (scores.distance[0, own] > np.maximum(STRANGE, _STRANGELY_FAR * scores.spacing[0, own])).all():
+    if own and ((scores.distance > STRANGE) & (scores.remoteness > _STRANGELY_FAR))[0, own].all():
         shares[: options.pictured] *= min(1, BEST_LEAD / max(shares[: options.pictured].max(), 1e-9))
     return dict(zip(options.names, shares.tolist(), strict=True))
 
@@ -131,7 +131,8 @@ def decide(head: Head, scores: Scores, crop: str | None = None) -> Decision:
     }
     ranked = sorted(shares.items(), key=lambda pair: -pair[1])
     first, confidence = ranked[0] if ranked else ("", 0)
-    bar = _bar(head, scores, first) if first in pictured else CONFIDENT
+    at = head.classes.ids.index(first) if first in pictured else None
+    bar = CONFIDENT if at is None else _bar(head, scores, at)
 
     doubt: Doubt | None = None
     if scores.plant[0] < 0:
@@ -143,7 +144,7 @@ def decide(head: Head, scores: Scores, crop: str | None = None) -> Decision:
     elif not crop and crops[best] < SURE_OF_CROP:
         unsure: Doubt = "crop_in_doubt" if crops[best] >= WORTH_ASKING else "unfamiliar"
         doubt = unsure if best in covered else "another_crop"
-    elif not crop and first in pictured and _from_elsewhere(head, scores, first):
+    elif not crop and at is not None and scores.remoteness[0, at] > ELSEWHERE:
         doubt = "crop_in_doubt"
     elif not ranked:
         doubt = "no_cards" if crop else "another_crop"
@@ -155,17 +156,11 @@ def decide(head: Head, scores: Scores, crop: str | None = None) -> Decision:
     return Decision(ranked, doubt, crop or best, healthy, other_crop, bar)
 
 
-def _bar(head: Head, scores: Scores, condition: str) -> float:
-    at = head.classes.ids.index(condition)
+def _bar(head: Head, scores: Scores, at: int) -> float:
     if scores.closest[0, at] < ALWAYS:  # It is the twin of an approved reference.
         return CONFIDENT
     highest = CONFIDENT_OF_TWO_SOURCES if head.ridge.sources[at] > 1 else CONFIDENT_OF_ALIKE
     return round(float(np.interp(scores.spacing[0, at], [ALIKE, VARIED], [highest, CONFIDENT])), 2)
-
-
-def _from_elsewhere(head: Head, scores: Scores, condition: str) -> bool:
-    at = head.classes.ids.index(condition)
-    return bool(scores.distance[0, at] > ELSEWHERE * scores.spacing[0, at])
 
 
 def _too_far(head: Head, scores: Scores, condition: str) -> bool:

@@ -43,6 +43,7 @@ def fit_profiles(references: References, masks: np.ndarray) -> Iterator[Profiles
     classes, size = references.classes, len(references)
     everything = _moments(references, np.ones(size, bool)) if size >= DIMENSIONS else None
     shuffled = np.lexsort([np.random.default_rng(0).permutation(size), classes.labels])
+    by_crop = np.eye(len(classes.crops), dtype=np.float32)[classes.crop_index]
     for mask in masks:
         kept = shuffled[mask[shuffled]]
         place = np.arange(len(kept)) - np.searchsorted(classes.labels[kept], classes.labels[kept])
@@ -52,7 +53,6 @@ def fit_profiles(references: References, masks: np.ndarray) -> Iterator[Profiles
         # Exactly the votes that each would get from a fit without it.
         votes = unit(references.vectors[sample]) @ weights - leverage[:, None] * targets
         even, centres, reach = _spread(votes / (1 - leverage[:, None]), targets)
-        by_crop = np.eye(len(classes.crops), dtype=np.float32)[classes.crop_index]
         yield Profiles(weights @ by_crop, even @ weights.T, centres, reach, siglip_part(sums))
 
 

@@ -7,7 +7,7 @@ from operator import attrgetter
 import numpy as np
 from PIL import Image
 
-from agronomist.matching.decision import Decision, decide
+from agronomist.matching.decision import WEIGHABLE, Decision, decide
 from agronomist.matching.head import Head
 from agronomist.matching.scores import Scores, average
 from agronomist.vision.embeddings import unit
@@ -50,7 +50,7 @@ def look_again(
 
     It is chosen by distance and never by confidence, since the most confident of many tries would flatter.
     """
-    framed = whole.distance < FRAMED * whole.scores.spacing[0, whole.scores.distance.argmin()]
+    framed = whole.scores.remoteness[0, whole.scores.distance.argmin()] < FRAMED
     if framed or min(image.size) < SHORTEST_SIDE or decide(head, whole.scores, crop).doubt is None:
         return whole
 
@@ -78,7 +78,7 @@ def look_again(
 
 
 def _shows_trouble(decision: Decision) -> bool:
-    return decision.doubt in (None, "low_confidence", "description_only") and not decision.healthy
+    return decision.doubt in WEIGHABLE and not decision.healthy
 
 
 def _halves(box: Box) -> list[Box]:

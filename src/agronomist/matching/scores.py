@@ -27,6 +27,11 @@ class Scores(NamedTuple):
     health: np.ndarray
     """Above 0 when it is more like a healthy leaf than a sick one. Text only, so no crop can bias it."""
 
+    @property
+    def remoteness(self) -> np.ndarray:
+        """The distance to each class, in multiples of its references' own spacing."""
+        return np.asarray(self.distance / self.spacing)
+
     def of(self, photos: np.ndarray) -> "Scores":
         return Scores(*(values[photos] for values in self))
 

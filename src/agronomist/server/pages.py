@@ -49,6 +49,7 @@ def add_pages(app: FastAPI) -> None:
     app.mount("/static", _Assets(directory=WEB))
 
 
+@cache
 def markup(page: str) -> str:
     return render(f"server/templates/{page}.html.jinja", page=page)
 
