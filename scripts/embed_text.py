@@ -13,12 +13,16 @@ import numpy as np
 
 from agronomist.library.cards import shipped_cards
 from agronomist.library.crops import CROP_NAMES
+from agronomist.library.signs import vocabulary
 from agronomist.library.words import word_list
 from agronomist.matching.descriptions import SHIPPED, embed_card, key_of
 from agronomist.settings import load_settings
 from agronomist.vision.embeddings import unit
 from agronomist.vision.encoders import Encoders
 from agronomist.vision.prompts import PROMPTS, caption
+from agronomist.wording import Wording
+
+SIGN_AXES = 32
 
 
 @cache
@@ -52,9 +56,11 @@ def embed_prompts(afresh: bool) -> None:
         known, vectors = {}, {"plant": rows("plant"), "other": rows("other")}
         vectors["health"] = rows("healthy").mean(axis=0) - rows("sick").mean(axis=0)
         vectors["distant"] = rows("distant").mean(axis=0) - rows("close").mean(axis=0)
+        named = np.vstack([rows("sign", sign=Wording("en")(sign.name)) for sign in vocabulary().values()])
+        vectors["signs"] = np.linalg.svd(named - named.mean(axis=0), full_matrices=False).Vh[:SIGN_AXES]
     else:
         with np.load(PROMPTS) as stored:
-            vectors = {name: stored[name] for name in ("plant", "other", "health", "distant")}
+            vectors = {name: stored[name] for name in ("plant", "other", "health", "distant", "signs")}
             known = dict(zip(stored["crop_names"].tolist(), stored["crops"], strict=True))
     crops = [name.lstrip("?") for name in word_list(CROP_NAMES)]
     vectors["crops"] = np.stack(

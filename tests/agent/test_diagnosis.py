@@ -136,7 +136,7 @@ def test_a_stray_photo_is_left_out(assess, rust):
 
 
 def test_healthy_leaves_do_not_outvote_a_sick_one(assess, photo):
-    result = assess(photo("bracol/healthy", 0), photo("bracol/healthy", 1), photo("bracol/rust"))
+    result = assess(photo("bracol/healthy", 0), photo("bracol/healthy", 1), photo("bracol/rust", 1))
     assert (result.status, result.candidates[0].condition_id) == ("diagnosed", "coffee/rust")
 
 
@@ -144,7 +144,10 @@ def test_a_likely_match_under_its_bar_says_why_and_a_sign_settles_it(assess, pho
     leaf = photo("Corn rust leaf")
     result = assess(leaf, crop="maize")
     assert (result.reason, result.candidates[0].confidence > 0.5) == ("low_confidence", True)
-    assert "needs a confidence of 70%" in result.summary
+    assert "a condition with no reference photos" in result.summary
+    assert any(claim.evidence == ["card:maize/common-rust"] for claim in result.claims)
+    undecided = assess(leaf, crop="maize", signs={"wilting": "no"})
+    assert undecided.weighing.steps[1:] and "a condition with no reference photos" in undecided.summary
     assert assess(leaf, crop="maize", signs={result.questions[0].id: "yes"}).status == "diagnosed"
 
 

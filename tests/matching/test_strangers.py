@@ -6,11 +6,14 @@ import pytest
 from agronomist.library.store import Library
 from agronomist.matching import profiles
 from agronomist.matching.cues import condition_options
-from agronomist.matching.decision import ALIKE, CONFIDENT, CONFIDENT_OF_ALIKE, VARIED, decide
+from agronomist.matching.decision import CONFIDENT, CONFIDENT_OF_PHOTO, MOST_UNPICTURED, decide
 from agronomist.matching.head import fit_head
 from agronomist.matching.matcher import load_matcher
 from agronomist.matching.references import References
+from agronomist.matching.scores import score
 from agronomist.vision.embeddings import DIMENSIONS, unit
+from agronomist.vision.prompts import prompts
+from agronomist.vision.specs import WIDTH
 
 
 @pytest.fixture
@@ -52,25 +55,37 @@ def test_signs_of_a_stranger_lower_the_classes_together_and_keep_their_order(who
     assert lowered / lowered.sum() == pytest.approx(usual / usual.sum(), abs=1e-5)
 
 
-def test_references_that_are_much_alike_need_more_confidence(whole):
-    kept = whole.references.without(["groundnut/rust"])
-    head = fit_head(kept, whole.descriptions, whole.calibration)
+def test_other_signs_surprise_a_class_and_another_camera_does_not(whole):
+    healthy = unit(whole.references.vectors[whole.references.conditions == "bean/healthy"][:20])
+    axes, at = prompts().signs, whole.classes.ids.index("bean/healthy")
+    camera = np.random.default_rng(0).normal(size=WIDTH)
+    camera = unit(camera - axes.T @ (axes @ camera))
+
+    def surprise(change):
+        moved = unit(healthy + 0.15 * np.pad(change, (0, DIMENSIONS - WIDTH)))
+        return score(whole.ridge, whole.references, moved).surprise[:, at]
+
+    assert surprise(axes[0]).min() > 1 > surprise(camera).max()
+
+
+def test_a_likely_match_is_no_diagnosis_while_a_condition_without_references_has_a_fair_chance(whole):
+    head = fit_head(whole.references.without(["groundnut/rust"]), whole.descriptions, whole.calibration)
     rust = unit(whole.references.vectors[whole.references.conditions == "groundnut/rust"])
-    scores = [head.score(vector) for vector in rust]
-    made = [decide(head, one, "groundnut") for one in scores]
-    likely = [one for one in made if one.likely]
+    made = [decide(head, head.score(vector), "groundnut") for vector in rust]
+    likely = [one for one in made if one.confidence >= CONFIDENT_OF_PHOTO]
     assert sum(one.doubt is None for one in likely) < len(likely) / 2
-    assert all((one.doubt is None) == (one.confidence >= one.bar) for one in likely)
+    for one in likely:
+        pictured = sum(chance for name, chance in one.ranked if name in head.classes.ids)
+        assert one.unpictured == pytest.approx(1 - pictured, abs=0.01)
+        assert (one.doubt is None) == (one.unpictured <= MOST_UNPICTURED)
 
-    def bar(condition, spacing, closest=0.1):
-        own = head.score(unit(kept.vectors[kept.conditions == condition][0]))
-        level = np.ones_like(own.spacing)
-        return decide(head, own._replace(spacing=spacing * level, closest=closest * level)).bar
 
-    assert (
-        bar("groundnut/leaf-spot", ALIKE) == CONFIDENT_OF_ALIKE > bar("maize/common-rust", ALIKE) > CONFIDENT
-    )
-    assert bar("groundnut/leaf-spot", VARIED) == bar("groundnut/leaf-spot", ALIKE, closest=0) == CONFIDENT
+def test_the_twin_of_a_reference_is_not_taken_for_a_condition_without_any(whole):
+    vectors = unit(whole.references.vectors[whole.references.conditions == "tomato/late-blight"])
+    scores = [whole.score(vector) for vector in vectors[:40]]
+    twins = [decide(whole, one, "tomato") for one in scores]
+    others = [decide(whole, one._replace(closest=one.distance), "tomato") for one in scores]
+    assert not any(one.unpictured for one in twins) and all(one.unpictured for one in others)
 
 
 def test_the_crop_of_a_photo_from_elsewhere_is_asked_for(whole):

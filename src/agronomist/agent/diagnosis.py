@@ -99,8 +99,8 @@ def diagnose(
     elif doubt == "description_only":
         notes = [match_claims.leads_note(candidates, matcher)]
         steps = [*steps, *[_ADD] * (decision.crop not in matcher.crops)]
-    elif decision.likely and decision.confidence < decision.bar:
-        notes = [say("match-alike-references", percent=round(100 * decision.bar))]
+    elif doubt == "low_confidence":
+        notes = [*notes, *match_claims.maybe_unpictured(decision.confidence, decision.unpictured)]
     findings += Findings(next_steps=steps)
     return Diagnosis(reports, None, reason, notes, candidates, findings, of_photos, decision, nearest)
 

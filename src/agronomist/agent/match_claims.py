@@ -1,11 +1,13 @@
 """What may be said of a match. The matcher sees no symptom, so a card's signs are things to check."""
 
+import math
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from agronomist.agent.card_claims import check_findings, crop_name, label, report_step, title
 from agronomist.library.store import Library
+from agronomist.matching.decision import CONFIDENT, MOST_UNPICTURED
 from agronomist.matching.matcher import Matcher
 from agronomist.schema import Candidate, Card, Evidence, Findings
 from agronomist.wording import Message, say
@@ -55,8 +57,9 @@ def following_up(candidates: Sequence[Candidate[Message]], cards: Callable[[str]
     found = Findings()
     for candidate in candidates:
         card = cards(candidate.condition_id)
-        if candidate.basis == "description" and (
-            candidate is candidates[0] or candidate.confidence >= PLAUSIBLE
+        worded = candidate.basis == "description"
+        if candidate.confidence >= (PLAUSIBLE if worded else CONFIDENT) or (
+            worded and candidate is candidates[0]
         ):
             # A weak lead must not send anyone to a laboratory or an authority.
             found += check_findings(card).model_copy(update={"next_steps": []})
@@ -64,6 +67,13 @@ def following_up(candidates: Sequence[Candidate[Message]], cards: Callable[[str]
     # Even a suspicion of a notifiable condition calls for a report.
     likely = [cards(candidate.condition_id) for candidate in candidates if candidate.confidence >= 0.2]
     return found + Findings(next_steps=[report_step(c) for c in likely if c.notifiable and c.notifiable_note])
+
+
+def maybe_unpictured(confidence: float, unpictured: float) -> list[Message]:
+    """Why a likely condition is no diagnosis, if those without references are the cause."""
+    if confidence < CONFIDENT or unpictured <= MOST_UNPICTURED:
+        return []
+    return [say("match-maybe-unpictured", percent=math.ceil(100 * unpictured))]
 
 
 def leads_note(candidates: Sequence[Candidate[Message]], matcher: Matcher) -> Message:

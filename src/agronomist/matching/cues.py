@@ -62,6 +62,7 @@ def condition_options(
 
     votes, distance = scores.votes[:, own], scores.distance[:, own]
     remoteness, oddness = _logged(scores.remoteness[:, own]), scores.oddness[:, own].clip(-1, 2)
+    surprise = scores.surprise[:, own].clip(-1.5, 2)
     # A class with no rival on its crop gets the whole vote whatever the photo shows.
     lead = (votes - 1 / max(count, 1)).clip(-1, 1)
     outdone = (fits.max(axis=1, keepdims=True, initial=0) - text).clip(max=1)
@@ -70,7 +71,7 @@ def condition_options(
     far = (remoteness.min(axis=1, keepdims=True, initial=2) - 0.2).clip(0)
     apart = remoteness.clip(0, _FARTHEST)
 
-    likeness = [lead, lead * far, np.log(distance) * far, oddness, size, text * far]
+    likeness = [lead, lead * far, np.log(distance) * far, oddness, surprise, size, text * far]
     belonging: Cues = [
         1,
         lead,
@@ -79,6 +80,8 @@ def condition_options(
         np.log(scores.spacing[:, own] / _USUAL_DISTANCE),
         oddness,
         oddness * apart,
+        surprise,
+        surprise * apart,
         size,
         ridge.sources[own] > 1,
         text,

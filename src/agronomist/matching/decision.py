@@ -18,16 +18,14 @@ from agronomist.vision.prompts import prompts
 from agronomist.vision.specs import WIDTH
 
 CONFIDENT = 0.5
-"""The least confidence of a diagnosis."""
-CONFIDENT_OF_ALIKE = 0.87
-"""The least where the nearest references are much alike, as one camera's on one background are.
+"""More likely than not. No diagnosis stands below it, whatever the evidence."""
+CONFIDENT_OF_PHOTO = 0.6
+"""The least confidence of a diagnosis from photos alone."""
+MOST_UNPICTURED = 0.09
+"""The most chance that a diagnosis may leave to the crop's conditions without references.
 
-Such a class takes in any leaf that was photographed in the same way, whatever ails it.
+In a field they come more often than in the calibration, and a class takes in whatever looks most like it.
 """
-CONFIDENT_OF_TWO_SOURCES = 0.7
-"""The same, for a class that a second source bears out."""
-ALIKE, VARIED = 0.10, 0.12
-"""Distances between those references. From the first to the second, the bar falls to `CONFIDENT`."""
 SURE_OF_CROP = 0.75
 """Below this, a crop that nobody stated is asked about and not assumed."""
 WORTH_ASKING = 0.5
@@ -71,8 +69,8 @@ class Decision:
     healthy: bool
     other_crop: str | None = None
     """The crop with references that the photo clearly matches, when that is not the stated one."""
-    bar: float = CONFIDENT
-    """The confidence that the first needs for a diagnosis."""
+    unpictured: float = 0
+    """The chance of a condition without references, if the photo is of the first's crop."""
 
     @property
     def condition(self) -> str:
@@ -124,15 +122,16 @@ def decide(head: Head, scores: Scores, crop: str | None = None) -> Decision:
     else:
         chances = {name: crops[name] for name in likeliest}
 
-    shares = {
-        condition: chance * share
-        for name, chance in chances.items()
-        for condition, share in condition_chances(head, scores, name).items()
-    }
+    on_crop = {name: condition_chances(head, scores, name) for name in chances}
+    shares = {one: chances[name] * share for name, own in on_crop.items() for one, share in own.items()}
     ranked = sorted(shares.items(), key=lambda pair: -pair[1])
     first, confidence = ranked[0] if ranked else ("", 0)
     at = head.classes.ids.index(first) if first in pictured else None
-    bar = CONFIDENT if at is None else _bar(head, scores, at)
+    unpictured, bar = 0.0, CONFIDENT_OF_PHOTO
+    if at is not None and scores.closest[0, at] < ALWAYS:  # It is the twin of an approved reference.
+        bar = CONFIDENT
+    elif at is not None:
+        unpictured = 1 - sum(share for one, share in on_crop[crop_of(first)].items() if one in pictured)
 
     doubt: Doubt | None = None
     if scores.plant[0] < 0:
@@ -150,17 +149,10 @@ def decide(head: Head, scores: Scores, crop: str | None = None) -> Decision:
         doubt = "no_cards" if crop else "another_crop"
     elif first not in pictured:
         doubt = "description_only"
-    elif confidence < bar or head.ridge.counts.sum() < FEWEST:
+    elif confidence < bar or unpictured > MOST_UNPICTURED or head.ridge.counts.sum() < FEWEST:
         doubt = "low_confidence"
     healthy = first in head.descriptions.healthy
-    return Decision(ranked, doubt, crop or best, healthy, other_crop, bar)
-
-
-def _bar(head: Head, scores: Scores, at: int) -> float:
-    if scores.closest[0, at] < ALWAYS:  # It is the twin of an approved reference.
-        return CONFIDENT
-    highest = CONFIDENT_OF_TWO_SOURCES if head.ridge.sources[at] > 1 else CONFIDENT_OF_ALIKE
-    return round(float(np.interp(scores.spacing[0, at], [ALIKE, VARIED], [highest, CONFIDENT])), 2)
+    return Decision(ranked, doubt, crop or best, healthy, other_crop, unpictured)
 
 
 def _too_far(head: Head, scores: Scores, condition: str) -> bool:

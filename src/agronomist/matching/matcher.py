@@ -25,7 +25,7 @@ from agronomist.schema import AgronomistError, Card, PracticeCard
 from agronomist.vision.embeddings import encoder_id, product
 from agronomist.vision.encoders import Encoders
 
-FIT_VERSION = 3
+FIT_VERSION = 4
 """Raise it with any change to the ridge, the cues or the prompts, and run `scripts/fit_starter.py`."""
 PATIENCE = 1.0
 """Seconds to wait for a fit that runs behind, before the last one is used."""
@@ -90,9 +90,18 @@ class Matcher:
         references, kept = self.head.references, np.ones(len(self.head.references), bool)
         for rows in map(self._rows, self.head.classes.ids):
             kept[[row for row in rows if references.ids[row].decode() in ids][: len(rows) // 5]] = False
-        if kept.all():
+        return self._keeping(kept)
+
+    def without_condition(self, condition_id: str) -> "Matcher":
+        """Refitted as if the condition had only its card."""
+        return self._keeping(self.head.references.conditions != condition_id) if self.head else self
+
+    def _keeping(self, kept: np.ndarray) -> "Matcher":
+        if (head := self.head) is None or kept.all():
             return self
-        return replace(self, head=fit_head(references[kept], self.head.descriptions, self.head.calibration))
+        references = head.references[kept]
+        fitted = fit_head(references, head.descriptions, head.calibration) if len(references) else None
+        return replace(self, head=fitted)
 
     def _rows(self, condition_id: str) -> range:
         if self.head is None or condition_id not in self.head.classes.ids:

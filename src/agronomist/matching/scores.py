@@ -12,13 +12,14 @@ from agronomist.vision.prompts import prompts
 
 
 class Scores(NamedTuple):
-    """A row for each photo. The first six are the ridge's `Measures`."""
+    """A row for each photo. The first seven are the ridge's `Measures`."""
 
     votes: np.ndarray
     distance: np.ndarray
     closest: np.ndarray
     spacing: np.ndarray
     oddness: np.ndarray
+    surprise: np.ndarray
     crop_votes: np.ndarray
     image: np.ndarray
     """The half of the embedding that can be compared with text."""

@@ -30,6 +30,8 @@ class Prompts:
     """The direction from sick to healthy."""
     distant: np.ndarray
     """The direction from a close-up to a distant view."""
+    signs: np.ndarray
+    """The few directions in which the names of signs, such as spots, holes and curling, differ most."""
     crops: np.ndarray
     crop_names: list[str]
 
@@ -42,6 +44,7 @@ def prompts() -> Prompts:
             other=stored["other"].astype(np.float32),
             health=stored["health"].astype(np.float32),
             distant=stored["distant"].astype(np.float32),
+            signs=stored["signs"].astype(np.float32),
             crops=stored["crops"].astype(np.float32),
             crop_names=stored["crop_names"].tolist(),
         )

@@ -28,7 +28,7 @@ def test_two_run_side_by_side_and_each_sees_only_its_part(fitted_home, encoders,
         )
 
     weather = {"weather": data / "weather" / "nasa-power-hourly.csv", "date": "2025-08-31"}
-    case = Case(photos=[photo("Potato leaf early blight")], crop="potato", **weather)
+    case = Case(photos=[photo("Potato leaf early blight", 9)], crop="potato", **weather)
     steps = []
     with serve(script) as server, Agronomist(model="m", model_url=server.url) as agronomist:
         agronomist.encoders = encoders

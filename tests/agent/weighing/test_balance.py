@@ -46,11 +46,23 @@ def weather(key, kind):
 
 
 def test_signs_and_weather_turn_a_photo_to_its_runner_up(key):
-    observed = photo(0.75, 0.15, typed=DOWNY, circumstances=weather(key, "cool-wet"))
+    observed = photo(0.75, 0.2, typed=DOWNY, circumstances=weather(key, "cool-wet"))
     assert verdict(key, observed) == ("diagnosed", LATE)
     steps = weigh(key, observed).steps
     assert [step.kind for step in steps] == ["photo", "typed", "weather"]
     assert steps[0].chances[key.ids.index(EARLY)] == 0.75
+
+
+def test_a_sign_that_a_look_alike_without_references_shares_makes_no_diagnosis(key):
+    doubted = Observed({EARLY: 0.8, "tomato/target-spot": 0.17}, answered={"target-rings": True})
+    assert verdict(key, doubted) == ("unclear", EARLY)
+    assert verdict(key, replace(doubted, photo={EARLY: 0.8, LATE: 0.17})) == ("diagnosed", EARLY)
+
+
+def test_nobody_is_asked_for_the_spots_that_the_photo_shows(key):
+    assert weigh(key, Observed()).questions[0] == "leaf-spots"
+    assert "leaf-spots" in weigh(key, Observed({"tomato/healthy": 0.6, EARLY: 0.3})).questions
+    assert "leaf-spots" not in weigh(key, Observed({"tomato/healthy": 0.3, EARLY: 0.6})).questions
 
 
 def test_weather_tips_a_near_tie_and_never_makes_a_diagnosis(key):

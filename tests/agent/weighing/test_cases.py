@@ -71,7 +71,7 @@ def test_words_change_the_answer_and_the_work_is_shown(agent, tie):
     result = agent.assess(Case(**tie, ask=f"{DOWNY} What can I spray?"))
     best, evidence = result.candidates[0], {item.id for item in result.evidence}
     assert (result.status, best.condition_id, products(result)) == ("diagnosed", LATE, ["Betacop"])
-    assert best.photo_confidence < 0.5 < best.confidence and not best.calibrated
+    assert best.photo_confidence < 0.6 < best.confidence and not best.calibrated
     assert "From the photo" in result.summary and "white growth underneath" in result.summary
     assert all(step.evidence and set(step.evidence) <= evidence for step in result.weighing.steps)
     assert any("Only the photo's figure is calibrated" in warning for warning in result.warnings)

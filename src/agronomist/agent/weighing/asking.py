@@ -36,6 +36,17 @@ def best_questions(
     return chosen
 
 
+def shown_by_photo(key: Key, chances: np.ndarray) -> set[str]:
+    """The broadest signs on leaves that a photo with these chances is likely to show already.
+
+    Whatever is mistaken for a leaf spot has spots too, so a yes would count the photo twice.
+    """
+    broadest = {sign.implies[-1] for sign in vocabulary().values() if sign.implies}
+    return {
+        one for one in broadest if vocabulary()[one].part == "leaf" and key.shows[one] @ chances >= _LIKELY
+    }
+
+
 def _open(key: Key, chances: np.ndarray, signs: Mapping[str, bool]) -> list[str]:
     """Not what is known already, nor the shape of spots before it is likely that there are any."""
     known = vocabulary()

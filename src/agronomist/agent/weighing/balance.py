@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from agronomist.agent.weighing.asking import best_questions
+from agronomist.agent.weighing.asking import best_questions, shown_by_photo
 from agronomist.agent.weighing.key import Key
 from agronomist.agent.weighing.weights import weights
-from agronomist.matching.decision import CONFIDENT
+from agronomist.matching.decision import CONFIDENT, MOST_UNPICTURED
 from agronomist.schema.weighing import StepKind
 
 Outcome = Literal["diagnosed", "consistent", "conflict", "unclear"]
@@ -26,8 +26,6 @@ class Observed:
     photo: Mapping[str, float] | None = None
     photo_diagnosis: str | None = None
     """What the photo alone was diagnosed as."""
-    photo_bar: float = CONFIDENT
-    """The confidence that the photo's first choice needs, unless a sign speaks for it."""
     typed: Mapping[str, bool] = field(default_factory=dict)
     answered: Mapping[str, bool] = field(default_factory=dict)
     model: Mapping[str, bool] = field(default_factory=dict)
@@ -88,7 +86,8 @@ def weigh(key: Key, observed: Observed, scales: Mapping[str, float] | None = Non
     if sides := _conflict(key, observed, chances, leader, outcome):
         return Balance(steps, "conflict", leader, *sides, _settling(key, observed, chances, *sides))
     clear = outcome != "unclear" and chances[leader] >= weights()["verdict"]["clear"]
-    questions = [] if clear else best_questions(key, chances, observed.signs, observed.skipped)
+    shown = shown_by_photo(key, steps[0].chances) if observed.photo else ()
+    questions = [] if clear else best_questions(key, chances, observed.signs, {*observed.skipped, *shown})
     # A test for a pathogen of several conditions confirms only the one that is diagnosed.
     own = {test.conditions[0] for test in observed.tests if len(test.conditions) == 1}
     own |= {key.ids[leader]} if outcome == "diagnosed" else set()
@@ -145,9 +144,10 @@ def _outcome(key: Key, observed: Observed, chances: np.ndarray, of_plant: np.nda
     if observed.photo is not None and key.references[leader]:
         start = key.start(observed.photo)
         # Any other than the photo's first choice needs a sign in its favour.
-        first = start[:-1].argmax() == leader and of_plant[leader] >= observed.photo_bar
-        backed = first or _speaking(key, observed, leader, -1)
-        if observed.signs and backed and min(chance, of_plant[leader]) >= limits["diagnosis"]:
+        backed = start[:-1].argmax() == leader or _speaking(key, observed, leader, -1)
+        # A look-alike without references shares many signs, so it is held to the photo's own limit.
+        alone = key.unpictured(of_plant) <= MOST_UNPICTURED
+        if observed.signs and backed and alone and min(chance, of_plant[leader]) >= limits["diagnosis"]:
             return "diagnosed"
         # A photo's own diagnosis stands unless the signs have told against it.
         stands = key.ids[leader] == observed.photo_diagnosis and of_plant[leader] >= start[leader]

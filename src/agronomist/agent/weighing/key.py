@@ -33,6 +33,10 @@ class Key:
     def ids(self) -> list[str]:
         return [card.id for card in self.cards]
 
+    def unpictured(self, chances: np.ndarray) -> float:
+        """The share of the cards without references, and of something else."""
+        return float(1 - chances[np.flatnonzero(self.references)].sum())
+
     def chance_of_yes(self, sign: str) -> np.ndarray:
         error: float = weights()["signs"]["observer_error"]
         return np.asarray(self.shows[sign] * (1 - 2 * error) + error)

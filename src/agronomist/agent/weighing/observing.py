@@ -13,7 +13,7 @@ from agronomist.agent.weighing.typed import read_signs
 from agronomist.agent.weighing.weights import weights
 from agronomist.library.signs import vocabulary
 from agronomist.library.words import words
-from agronomist.matching.decision import CONFIDENT, WEIGHABLE
+from agronomist.matching.decision import WEIGHABLE
 from agronomist.questions.search import CardIndex
 from agronomist.schema import Assessment, Case, InputError
 from agronomist.wording import say
@@ -78,7 +78,6 @@ def observed_in(
     return Observed(
         photo=photo,
         photo_diagnosis=diagnosis.card.id if diagnosis and diagnosis.card else None,
-        photo_bar=decision.bar if decision else CONFIDENT,
         typed=_typed(gathered, key, earlier),
         answered={sign: answer == "yes" for sign, answer in case.signs.items() if answer != "unknown"},
         skipped={sign for sign, answer in case.signs.items() if answer == "unknown"},

@@ -58,6 +58,9 @@ def weighed(gathered: Gathered, key: Key, observed: Observed, fit: Fit) -> Gathe
         if balance.outcome == "unclear" and observed.photo is None:
             leads = [label(key.cards[column]) for column in columns if key.cards[column].kind != "healthy"]
             notes = [say("question-leads", conditions=leads[:CANDIDATES])]
+        elif balance.outcome == "unclear" and key.references[balance.leader]:
+            chances = balance.chances
+            notes = [*notes, *match_claims.maybe_unpictured(chances[balance.leader], key.unpictured(chances))]
 
     named, confirmed = gathered.named, balance.confirmed
     if named and balance.outcome in ("diagnosed", "consistent") and named.id not in (leader.id, *confirmed):

@@ -1,10 +1,11 @@
 """One run: match each photo once, then weigh it under each kind of further evidence."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from random import Random
 
+from agronomist.agent.weighing.key import crop_key
 from agronomist.evaluation.log import Header, Sample, Stages, default_path, open_log, quietly
 from agronomist.evaluation.photos import Labelled, PhotoSet, sample_of
 from agronomist.evaluation.references import held_out
@@ -13,6 +14,7 @@ from agronomist.evaluation.trial import Trial
 from agronomist.evaluation.weighing.observer import plants_of
 from agronomist.evaluation.weighing.simulation import Simulation, Verdict
 from agronomist.matching.match import match_photos
+from agronomist.matching.matcher import Matcher
 from agronomist.schema import InputError
 from agronomist.vision.photos import load_photo
 from agronomist.wording import say
@@ -50,17 +52,26 @@ def run_weighing(
     scales = trial.fitted_weights().scales
     simulation = cache(lambda crop: Simulation(trial.key(crop), plants, scales))
 
+    @lru_cache(2)  # A manifest's photos of one condition mostly lie together.
+    def lacking(truth: str) -> tuple[Matcher, Simulation]:
+        matcher = trial.matcher().without_condition(truth)
+        key = crop_key(truth.partition("/")[0], known.values(), matcher.count)
+        return matcher, Simulation(key, plants, scales)
+
     def of_photo(photo: Labelled, group: str) -> WeighingSample:
         truth, image = str(photo.condition), load_photo(photo.path).image
         alone, told = (
             match_photos([image], crop, trial.matcher(), trial.encoders) for crop in (None, photo.crop)
         )
         found = [("photo", Verdict.of_photo(alone.decision if alone else None))]
+        matcher, of_stranger = lacking(truth)
+        stranger = match_photos([image], photo.crop, matcher, trial.encoders)
         if told:
             found.append(("crop", Verdict.of_photo(told.decision)))
             for visit in range(VISITS):
                 draws = Random(f"{seed} {photo.path.name} {visit}")
                 found += simulation(photo.crop).with_photo(truth, told.decision, draws)
+                found += of_stranger.with_stranger(truth, stranger.decision, draws) if stranger else ()
         return WeighingSample(id=photo.name, truth=truth, group=group, verdicts=_by_kind(found))
 
     def of_condition(truth: str) -> WeighingSample:

@@ -45,11 +45,7 @@ class Simulation:
 
     def with_photo(self, truth: str, decision: Decision, draws: Random) -> Iterator[tuple[str, Verdict]]:
         plant, rival = draws.choice(self.plants[truth]), self._rival(truth, decision, draws)
-        start = Observed()
-        if decision.doubt in WEIGHABLE:
-            start = Observed(
-                dict(decision.ranked), None if decision.doubt else decision.condition, decision.bar
-            )
+        start = _start(decision)
 
         def verdict(**evidence: Any) -> Verdict:
             return self._verdict(weigh(self.key, replace(start, **evidence), self.scales), "diagnosed")
@@ -72,6 +68,16 @@ class Simulation:
             yield "false sign", verdict(answered={worst: True})
             yield "false sentence", verdict(typed=signs_in(rival.words, self.key))
             yield "false weather", verdict(circumstances=self.weathers[misleading])
+
+    def with_stranger(self, truth: str, decision: Decision, draws: Random) -> Iterator[tuple[str, Verdict]]:
+        """The key and the decision are those of a library that has no references of the truth."""
+        plant, start = draws.choice(self.plants[truth]), _start(decision)
+        said = weigh(self.key, replace(start, typed=signs_in(plant.words, self.key)), self.scales)
+        yield "stranger", Verdict.of_photo(decision)
+        yield "stranger typed", self._verdict(said, "diagnosed")
+        for error in ERRORS:
+            asked = self._asked(start, plant, 3, error, draws)
+            yield f"stranger questions {error}", self._verdict(asked, "diagnosed")
 
     def without_photo(self, truth: str, draws: Random) -> Iterator[tuple[str, Verdict]]:
         plant = draws.choice(self.plants[truth])
@@ -108,3 +114,9 @@ class Simulation:
 
     def _verdict(self, balance: Balance, outcome: str) -> Verdict:
         return Verdict(first=self.key.ids[balance.leader], answered=balance.outcome == outcome)
+
+
+def _start(decision: Decision) -> Observed:
+    if decision.doubt not in WEIGHABLE:
+        return Observed()
+    return Observed(dict(decision.ranked), None if decision.doubt else decision.condition)

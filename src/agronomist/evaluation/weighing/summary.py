@@ -35,6 +35,11 @@ _TABLES = {
         },
         ("answered", "wrong"),
     ),
+    "A photo of a condition whose references are left out, with the crop": (
+        {"stranger": "Photo alone", "stranger typed": "One true sentence"}
+        | {f"stranger questions {error}": f"Three questions, {error}% wrong" for error in ERRORS},
+        ("top1", "wrong"),
+    ),
     'No photo, where an answer is "consistent with"': (
         _at_each_error(key="Five questions", described="One true sentence, then five questions"),
         ("top1", "answered", "right"),

@@ -23,7 +23,7 @@ match-no-healthy-photos = The library has no photos of { $crop } in good health 
 # Why there is no diagnosis.
 match-another-crop = It may be a crop that the library does not cover.
 match-is-this = Is this { $crop }?
-match-alike-references = The nearest reference photos are much alike, so a diagnosis needs a confidence of { $percent }%.
+match-maybe-unpictured = The chance of a condition with no reference photos is { $percent }%, which is too high for a diagnosis.
 match-leads = By the cards' descriptions, the likeliest on { $crop }: { OR($conditions) }.
 match-leads-healthy = It fits the description of healthy { $crop } best, but early trouble can look the same.
 match-cards-unread = Your own cards without photos took no part. { $cause }
