@@ -1,9 +1,10 @@
 """The shared vocabulary of signs, and the shipped cards' signs, which are kept one line a card."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
+
+import tomli
 
 from agronomist.schema import Card
 from agronomist.schema.cards import Favour, Frequency, Stage
@@ -15,6 +16,7 @@ ANY_CROP = "any-crop"
 """The file whose lines serve each card of that name that has no line in its own crop's file."""
 SIGN_FIELDS = {"signs", "favoured_by", "stages"}
 """A card's fields that hold ids, not prose."""
+_FAVOURS, _STAGES = get_args(Favour), get_args(Stage)
 _MARKS: dict[str, Frequency] = {"!": "always", "?": "sometimes", "-": "never"}
 
 
@@ -41,7 +43,7 @@ class Sign(NamedTuple):
 def vocabulary() -> dict[str, Sign]:
     """By id, each broader sign before those that imply it."""
     signs: dict[str, Sign] = {}
-    for part, groups in tomllib.loads(SIGN_FILES.with_suffix(".toml").read_text("utf-8")).items():
+    for part, groups in tomli.loads(SIGN_FILES.with_suffix(".toml").read_text("utf-8")).items():
         for group, members in groups.items():
             for sign, broader in members.items():
                 signs[sign] = Sign(sign, part, group, (broader, *signs[broader].implies) if broader else ())
@@ -51,16 +53,16 @@ def vocabulary() -> dict[str, Sign]:
 @cache
 def sign_lines(crop: str) -> dict[str, str]:
     path = SIGN_FILES / f"{crop}.toml"
-    return tomllib.loads(path.read_text("utf-8")) if path.is_file() else {}
+    return tomli.loads(path.read_text("utf-8")) if path.is_file() else {}
 
 
 def read_line(line: str) -> dict[str, Any]:
     """A card's fields from a line such as `!water-soaked white-down ?fruit-rot -pustules wet-weather`."""
     fields: dict[str, Any] = {"signs": {}, "favoured_by": [], "stages": []}
     for word in line.split():
-        if word in get_args(Favour):
+        if word in _FAVOURS:
             fields["favoured_by"].append(word)
-        elif word in get_args(Stage):
+        elif word in _STAGES:
             fields["stages"].append(word)
         elif word[0] in _MARKS:
             fields["signs"][word[1:]] = _MARKS[word[0]]
