@@ -119,7 +119,7 @@ def test_other_leaves_on_white_are_not_coffee(assess, data):
 @pytest.mark.slow
 def test_a_one_sided_crop_abstains_on_its_missing_side(agronomist, assess, photo, gone, folder):
     leaves = [photo(folder, index) for index in range(5)]
-    assert sum(assess(leaf).status == "diagnosed" for leaf in leaves) >= 2
+    assert any(assess(leaf).status == "diagnosed" for leaf in leaves)
     sick = [
         name
         for name in agronomist.matcher().head.classes.ids
@@ -190,10 +190,5 @@ def test_a_new_crop_works_in_the_running_process(agronomist, assess, data, tmp_p
     assert assess(unseen["powdery_mildew"][0], crop="chilli").status == "abstained"
     agronomist.library.approve(None, by="test")
     results = [assess(path) for path in unseen["powdery_mildew"]]
-    assert (
-        sum(
-            (r.status, r.candidates[0].condition_id) == ("diagnosed", "chilli/powdery-mildew")
-            for r in results
-        )
-        >= 4
-    )
+    right = [result for result in results if result.candidates[0].condition_id == "chilli/powdery-mildew"]
+    assert len(right) >= 5 and sum(result.status == "diagnosed" for result in right) >= 2

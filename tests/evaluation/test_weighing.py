@@ -28,5 +28,5 @@ def test_a_run_compares_each_kind_of_evidence_and_calls_itself_a_simulation(fitt
     figures = results.figures
     assert figures["crop.answered"].value == 0 < figures["typed_0.answered"].value
     assert figures["weather_0.answered"].value == 0 and figures["key_15.top1"].n == 20
-    assert figures["stranger_typed.wrong"].n == 5 and figures["stranger_typed.top1"].value > 0
+    assert figures["stranger_typed.wrong"].n == 5 and figures["stranger.top1"].value == 0
     assert figures["false_sign.wrong"].value is None and "simulation" in results.notes[0]
