@@ -66,6 +66,16 @@ def test_a_crop_fitted_in_parts_learns_from_every_reference(monkeypatch):
     assert right(library) >= exact - 0.03 > one_part
 
 
+def test_parts_do_not_make_a_photo_seem_nearer_than_the_references_are_to_each_other(monkeypatch):
+    draw = np.random.default_rng(0)
+    vectors = unit(draw.normal(size=(900, 10)) @ draw.normal(size=(10, DIMENSIONS)))
+    library = references(vectors[:800], np.zeros(800, int))
+    monkeypatch.setattr(ridge, "EXACT_UP_TO", 100)
+    fit = ridge.fit_ridges(library, set(), rounds=1)[0][0]
+    found = fit.measure(library.classes, library.vectors, vectors[800:])
+    assert np.median(found.distance / found.spacing) == pytest.approx(1, abs=0.15)
+
+
 def test_candidates_are_a_cautious_distribution_that_survives_saving(tmp_path):
     (vectors, labels), (fresh, truth) = clusters(500, 1, 0.08), clusters(300, 2, 0.08)
     fitted = fit_head(references(vectors, labels), NO_CARDS)

@@ -72,7 +72,9 @@ class Ridge(NamedTuple):
             votes[:, own] = product(kernel(cosines), self.weights[rows, : own.stop - own.start].T)
             for label in own.start + np.flatnonzero(self.counts[own]):
                 kept = np.flatnonzero((classes.labels[rows] == label) & (self.spacing[rows] > 0))
-                around = kept[_highest(cosines[:, kept], COMPARED)]
+                # The spacing was measured within a part, so the photo must be too.
+                part = kept[(kept - kept[0]) % _part_count(rows) == 0]
+                around = part[_highest(cosines[:, part], COMPARED)]
                 near = around[:, :NEAREST]
                 distance[:, label] = 1 - np.take_along_axis(cosines, near, axis=1).mean(axis=1)
                 closest[:, label] = 1 - cosines[:, kept].max(axis=1)
@@ -148,9 +150,13 @@ def _parts(classes: Classes) -> Iterator[tuple[int, np.ndarray, int]]:
     for crop in range(len(classes.crops)):
         span = classes.rows(classes.of_crop(crop))
         rows = np.arange(span.start, span.stop)
-        parts = -(-len(rows) // EXACT_UP_TO)
+        parts = _part_count(span)
         for part in range(parts):
             yield crop, rows[part::parts], parts
+
+
+def _part_count(rows: slice) -> int:
+    return int(-((rows.start - rows.stop) // EXACT_UP_TO))
 
 
 def _spread(cosines: np.ndarray, signs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -31,8 +31,7 @@ async function entered() {
     if (value instanceof File ? value.name : value.trim())
       body.append(name, name === "crop" ? cropId(value) : value);
   }
-  // A device may hold a `me` from before the list was given. The server then refuses an empty case itself.
-  if (me.case_subjects?.every((name) => !body.has(name))) throw new Problem({ code: "empty" });
+  if (me.case_subjects.every((name) => !body.has(name))) throw new Problem({ code: "empty" });
   if (chosenLanguage()) body.append("language", chosenLanguage());
   return body;
 }
