@@ -13,22 +13,32 @@ import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
+from typing import NamedTuple
 
 OURS = Path(__file__).parents[1] / "src"
 QUESTION = "How do I control late blight on tomato?"
+
+
+class Cost(NamedTuple):
+    cpu: float
+    seconds: float
+    megabytes: float
+
+
+def cost_of(command: list[str], environment: dict[str, str]) -> Cost:
+    started = time.perf_counter()
+    child = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        raise SystemExit(f"{command} failed")
+    return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - started, usage.ru_maxrss / 1000)
 
 
 def answer(source: Path, home: Path, arguments: list[str]) -> tuple[float, float]:
     """Seconds of CPU, and seconds on the clock."""
     environment = os.environ | {"PYTHONPATH": str(source), "AGRONOMIST_HOME": str(home)}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    command = [sys.executable, "-m", "agronomist", "assess", *arguments]
-    started = time.perf_counter()
-    child = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise SystemExit(f"{command} failed with {source}")
-    return usage.ru_utime + usage.ru_stime, time.perf_counter() - started
+    return cost_of([sys.executable, "-m", "agronomist", "assess", *arguments], environment)[:2]
 
 
 def measure(sources: list[Path], arguments: list[str], runs: int, homes: int) -> None:

@@ -9,7 +9,6 @@ import os
 import random
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -17,6 +16,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
+
+from benchmarks.cold import cost_of
 
 
 def stock_encoder() -> Callable[[Sequence[Path]], np.ndarray]:
@@ -49,12 +50,7 @@ def stock_encoder() -> Callable[[Sequence[Path]], np.ndarray]:
 
 def cold_start(command: list[str], environment: dict[str, str]) -> tuple[float, float]:
     """Seconds, and peak megabytes."""
-    started = time.perf_counter()
-    child = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise SystemExit(f"{command} failed")
-    return time.perf_counter() - started, usage.ru_maxrss / 1000
+    return cost_of(command, environment)[1:]
 
 
 def main(data: Path, count: int) -> None:
