@@ -55,8 +55,9 @@ class Ridge(NamedTuple):
     misfit: np.ndarray
     """By reference: how far its signs are from those of its nearest in its class."""
     signs: np.ndarray
+    """By reference: what `signs_of` gives."""
     scale: np.ndarray
-    """By reference: its signs, and what brings its stored vector to unit length."""
+    """By reference: what brings its stored vector to unit length."""
     counts: np.ndarray
     sources: np.ndarray
     """By class: how many references, and from how many sources, this fit has."""
@@ -86,7 +87,7 @@ class Ridge(NamedTuple):
 
 
 def signs_of(directions: np.ndarray) -> np.ndarray:
-    """What is left of each embedding along the directions of signs, which say little of the camera."""
+    """Where each embedding lies along the directions in which the names of signs differ."""
     return product(directions[:, :WIDTH], prompts().signs)
 
 
