@@ -81,11 +81,11 @@ def test_a_likely_match_is_no_diagnosis_while_a_condition_without_references_has
 
 
 def test_the_twin_of_a_reference_is_not_taken_for_a_condition_without_any(whole):
-    vectors = unit(whole.references.vectors[whole.references.conditions == "tomato/late-blight"])
-    scores = [whole.score(vector) for vector in vectors[:40]]
-    twins = [decide(whole, one, "tomato") for one in scores]
-    others = [decide(whole, one._replace(closest=one.distance), "tomato") for one in scores]
-    assert not any(one.unpictured for one in twins) and all(one.unpictured for one in others)
+    scores = whole.score(unit(whole.references.vectors[whole.references.conditions == "bean/rust"][0]))
+    unusual = scores._replace(surprise=scores.surprise + 2, oddness=scores.oddness + 2)
+    twin, other = (decide(whole, one, "bean") for one in (unusual, unusual._replace(closest=scores.distance)))
+    assert (twin.condition, twin.doubt, other.doubt) == ("bean/rust", None, "low_confidence")
+    assert sum(chance for _, chance in twin.ranked) < 1
 
 
 def test_the_crop_of_a_photo_from_elsewhere_is_asked_for(whole):
@@ -98,5 +98,6 @@ def test_the_crop_of_a_photo_from_elsewhere_is_asked_for(whole):
 def test_a_photo_far_from_all_of_a_crops_references_is_at_most_a_lead(whole):
     scores = whole.score(unit(whole.references.vectors[whole.references.conditions == "cherry/healthy"][0]))
     assert decide(whole, scores, "cherry").doubt is None
-    far = scores._replace(distance=np.full_like(scores.distance, 0.45))
+    distance = np.full_like(scores.distance, 0.45)
+    far = scores._replace(distance=distance, closest=distance)
     assert decide(whole, far, "cherry").confidence < CONFIDENT

@@ -34,6 +34,7 @@ ELSEWHERE = 1.65
 LOOKS_HEALTHY = 0.005
 """4% of the starter's sick references score more for health, and 2% score twice as much."""
 _AGAINST_ITS_LOOK = 0.2
+_OF_A_TWIN = 0.95
 STRANGE = 0.35
 """Under 2% of PlantDoc's left-out references, the most varied, lie further than this from their class."""
 _STRANGELY_FAR = 1.5
@@ -95,13 +96,20 @@ def condition_chances(head: Head, scores: Scores, crop: str) -> dict[str, float]
     """If the photo is of this crop. What they leave of 1 is the chance of something else."""
     options = condition_options(head.classes, head.ridge, head.descriptions, scores, crop)
     shares = head.calibration.conditions(options, head.descriptions.healthy)
+    own = [head.classes.ids.index(name) for name in options.names[: options.pictured]]
+    # However unusual it looks, the twin of an approved reference shows a condition that has references.
+    if (scores.closest[0, own] < ALWAYS).any():
+        pictured = shares[: options.pictured].sum()
+        if pictured < _OF_A_TWIN:
+            shares[: options.pictured] *= _OF_A_TWIN / max(pictured, 1e-9)
+            shares[options.pictured :] *= (1 - _OF_A_TWIN) / (1 - pictured)
+        return dict(zip(options.names, shares.tolist(), strict=True))
     # With only healthy references, or only sick ones, the vote cannot object, so the leaf's look must agree.
     sides = {name in head.descriptions.healthy for name in options.names[: options.pictured]}
     health = scores.health[0]
     if (sides == {True} and health < LOOKS_HEALTHY) or (sides == {False} and health > 2 * LOOKS_HEALTHY):
         shares[: options.pictured] *= min(1, _AGAINST_ITS_LOOK / max(shares[: options.pictured].sum(), 1e-9))
     # The calibration sees too few photos so unlike the references to vouch for one.
-    own = [head.classes.ids.index(name) for name in options.names[: options.pictured]]
     if own and ((scores.distance > STRANGE) & (scores.remoteness > _STRANGELY_FAR))[0, own].all():
         shares[: options.pictured] *= min(1, BEST_LEAD / max(shares[: options.pictured].max(), 1e-9))
     return dict(zip(options.names, shares.tolist(), strict=True))
@@ -127,11 +135,7 @@ def decide(head: Head, scores: Scores, crop: str | None = None) -> Decision:
     ranked = sorted(shares.items(), key=lambda pair: -pair[1])
     first, confidence = ranked[0] if ranked else ("", 0)
     at = head.classes.ids.index(first) if first in pictured else None
-    unpictured, bar = 0.0, CONFIDENT_OF_PHOTO
-    if at is not None and scores.closest[0, at] < ALWAYS:  # It is the twin of an approved reference.
-        bar = CONFIDENT
-    elif at is not None:
-        unpictured = 1 - sum(share for one, share in on_crop[crop_of(first)].items() if one in pictured)
+    unpictured = 1 - sum(share for one, share in on_crop.get(crop_of(first), {}).items() if one in pictured)
 
     doubt: Doubt | None = None
     if scores.plant[0] < 0:
@@ -149,7 +153,7 @@ def decide(head: Head, scores: Scores, crop: str | None = None) -> Decision:
         doubt = "no_cards" if crop else "another_crop"
     elif first not in pictured:
         doubt = "description_only"
-    elif confidence < bar or unpictured > MOST_UNPICTURED or head.ridge.counts.sum() < FEWEST:
+    elif confidence < CONFIDENT_OF_PHOTO or unpictured > MOST_UNPICTURED or head.ridge.counts.sum() < FEWEST:
         doubt = "low_confidence"
     healthy = first in head.descriptions.healthy
     return Decision(ranked, doubt, crop or best, healthy, other_crop, unpictured)
