@@ -25,24 +25,23 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def cost_of(command: list[str], environment: dict[str, str]) -> Cost:
+def cost_of(command: list[str], environment: dict[str, str], stderr: int | None = None) -> Cost:
     started = time.perf_counter()
-    child = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    child = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=stderr)
     _, status, usage = os.wait4(child.pid, 0)
     if status:
         raise SystemExit(f"{command} failed")
     return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - started, usage.ru_maxrss / 1000)
 
 
-def answer(source: Path, home: Path, arguments: list[str]) -> tuple[float, float]:
-    """Seconds of CPU, and seconds on the clock."""
+def answer(source: Path, home: Path, arguments: list[str]) -> Cost:
     environment = os.environ | {"PYTHONPATH": str(source), "AGRONOMIST_HOME": str(home)}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    return cost_of([sys.executable, "-m", "agronomist", "assess", *arguments], environment)[:2]
+    return cost_of([sys.executable, "-m", "agronomist", "assess", *arguments], environment)
 
 
 def measure(sources: list[Path], arguments: list[str], runs: int, homes: int) -> None:
-    times: dict[tuple[str, Path], list[tuple[float, float]]] = defaultdict(list)
+    times: dict[tuple[str, Path], list[Cost]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch:
         # The first home is not timed: its answer compiles the bytecode and fetches any missing encoder.
         for number in range(homes + 1):
@@ -54,7 +53,7 @@ def measure(sources: list[Path], arguments: list[str], runs: int, homes: int) ->
             for index, source in enumerate(sources):
                 times["used home", source].append(answer(source, Path(scratch, f"{index}-0"), arguments))
     for (state, source), timed in times.items():
-        cpu, wall = map(statistics.median, zip(*timed, strict=True))
+        cpu, wall, _ = map(statistics.median, zip(*timed, strict=True))
         print(f"  {state:9}  CPU {cpu:5.2f}  wall {wall:5.2f}  {source}", flush=True)
 
 

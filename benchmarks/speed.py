@@ -9,6 +9,7 @@ import os
 import random
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -50,7 +51,8 @@ def stock_encoder() -> Callable[[Sequence[Path]], np.ndarray]:
 
 def cold_start(command: list[str], environment: dict[str, str]) -> tuple[float, float]:
     """Seconds, and peak megabytes."""
-    return cost_of(command, environment)[1:]
+    cost = cost_of(command, environment, stderr=subprocess.DEVNULL)
+    return cost.seconds, cost.megabytes
 
 
 def main(data: Path, count: int) -> None:

@@ -20,7 +20,7 @@ from agronomist.settings import load_settings
 from agronomist.vision.embeddings import unit
 from agronomist.vision.encoders import Encoders
 from agronomist.vision.prompts import PROMPTS, caption
-from agronomist.wording import Wording
+from agronomist.wording import ENGLISH
 
 SIGN_AXES = 32
 
@@ -56,7 +56,7 @@ def embed_prompts(afresh: bool) -> None:
         known, vectors = {}, {"plant": rows("plant"), "other": rows("other")}
         vectors["health"] = rows("healthy").mean(axis=0) - rows("sick").mean(axis=0)
         vectors["distant"] = rows("distant").mean(axis=0) - rows("close").mean(axis=0)
-        named = np.vstack([rows("sign", sign=Wording("en")(sign.name)) for sign in vocabulary().values()])
+        named = np.vstack([rows("sign", sign=ENGLISH(sign.name)) for sign in vocabulary().values()])
         vectors["signs"] = np.linalg.svd(named - named.mean(axis=0), full_matrices=False).Vh[:SIGN_AXES]
     else:
         with np.load(PROMPTS) as stored:

@@ -57,10 +57,11 @@ def following_up(candidates: Sequence[Candidate[Message]], cards: Callable[[str]
     found = Findings()
     for candidate in candidates:
         card = cards(candidate.condition_id)
-        worded = candidate.basis == "description"
-        if candidate.confidence >= (PLAUSIBLE if worded else CONFIDENT) or (
-            worded and candidate is candidates[0]
-        ):
+        if candidate.basis == "description":
+            worth_checking = candidate is candidates[0] or candidate.confidence >= PLAUSIBLE
+        else:
+            worth_checking = candidate.confidence >= CONFIDENT
+        if worth_checking:
             # A weak lead must not send anyone to a laboratory or an authority.
             found += check_findings(card).model_copy(update={"next_steps": []})
     found += _differences(candidates, cards, bases=("photos",))

@@ -45,7 +45,7 @@ def nearest(vectors: np.ndarray, *, exact_up_to: int = EXACT_UP_TO) -> Neighbour
                 found = unit(vectors[queries]) @ others
                 cosines = np.hstack([similarity[queries], found])
                 candidates = np.hstack([rows[queries], np.broadcast_to(block, found.shape)])
-                best = _highest(cosines, rows.shape[1])
+                best = highest(cosines, rows.shape[1])
                 similarity[queries] = np.take_along_axis(cosines, best, axis=1)
                 rows[queries] = np.take_along_axis(candidates, best, axis=1)
     return Neighbours(rows, similarity, comparisons)
@@ -66,7 +66,7 @@ def _centres(vectors: np.ndarray) -> np.ndarray:
 def _nearest_cells(vectors: np.ndarray, centres: np.ndarray, wanted: int) -> np.ndarray:
     cells = np.empty((len(vectors), wanted), np.int32)
     for block in _blocks(np.arange(len(vectors))):
-        cells[block] = _highest(unit(vectors[block]) @ centres.T, wanted)
+        cells[block] = highest(unit(vectors[block]) @ centres.T, wanted)
     return cells
 
 
@@ -76,8 +76,9 @@ def _by_cell(cells: np.ndarray, count: int) -> list[np.ndarray]:
     return np.split(order.astype(np.int32), np.cumsum(np.bincount(cells.ravel(), minlength=count))[:-1])
 
 
-def _highest(values: np.ndarray, wanted: int) -> np.ndarray:
-    """The columns of each row's highest values, highest first."""
+def highest(values: np.ndarray, wanted: int) -> np.ndarray:
+    """The columns of each row's highest values, highest first; all of them, if it has fewer."""
+    wanted = min(wanted, values.shape[1])
     best = np.argpartition(values, -wanted, axis=1)[:, -wanted:]
     return np.take_along_axis(best, np.argsort(-np.take_along_axis(values, best, axis=1), axis=1), axis=1)
 

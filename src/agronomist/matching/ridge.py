@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from agronomist.library.neighbours import highest
 from agronomist.library.twins import twin_groups
 from agronomist.matching.profiles import Profiles, fit_profiles
 from agronomist.matching.references import Classes, References
@@ -69,13 +70,14 @@ class Ridge(NamedTuple):
         for crop in range(len(classes.crops)):
             own = classes.of_crop(crop)
             rows = classes.rows(own)
+            parts = _part_count(rows)
             cosines = product(photos, references[rows]) * self.scale[rows]
             votes[:, own] = product(kernel(cosines), self.weights[rows, : own.stop - own.start].T)
             for label in own.start + np.flatnonzero(self.counts[own]):
                 kept = np.flatnonzero((classes.labels[rows] == label) & (self.spacing[rows] > 0))
                 # The spacing was measured within a part, so the photo must be too.
-                part = kept[(kept - kept[0]) % _part_count(rows) == 0]
-                around = part[_highest(cosines[:, part], COMPARED)]
+                part = kept[(kept - kept[0]) % parts == 0]
+                around = part[highest(cosines[:, part], COMPARED)]
                 near = around[:, :NEAREST]
                 distance[:, label] = 1 - np.take_along_axis(cosines, near, axis=1).mean(axis=1)
                 closest[:, label] = 1 - cosines[:, kept].max(axis=1)
@@ -162,7 +164,7 @@ def _part_count(rows: slice) -> int:
 
 def _spread(cosines: np.ndarray, signs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The spacing and misfit of each reference of one class. The cosine of twins is given as -1."""
-    around = _highest(cosines, COMPARED)
+    around = highest(cosines, COMPARED)
     near = np.take_along_axis(cosines, around, axis=1)
     others = near > -1
     count = others.sum(axis=1)
@@ -176,10 +178,3 @@ def _spread(cosines: np.ndarray, signs: np.ndarray) -> tuple[np.ndarray, np.ndar
 
 def _misfit(signs: np.ndarray, expected: np.ndarray) -> np.ndarray:
     return np.asarray(((signs - expected) ** 2).sum(axis=1).clip(_LEAST_MISFIT))
-
-
-def _highest(cosines: np.ndarray, count: int) -> np.ndarray:
-    """The places of each row's highest, highest first."""
-    count = min(count, cosines.shape[1])
-    places = np.argpartition(cosines, -count, axis=1)[:, -count:]
-    return np.take_along_axis(places, np.argsort(-np.take_along_axis(cosines, places, axis=1)), axis=1)
